@@ -7,7 +7,7 @@ export default defineConfig(
   globalIgnores(["dist"]),
   js.configs.recommended,
   {
-    files: ["{src,tools}/**/*.ts", "*.ts"],
+    files: ["{src,tools,packs}/**/*.ts", "*.ts"],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -112,6 +112,9 @@ export interface ClassicActor {
   /** The movement entry as printed, other modes included. */
   moveText?: string;
   morale?: number;
+  /** A monster's number appearing and treasure type, as printed. */
+  appearing?: string;
+  treasure?: string;
   alignment?: string;
   /** A character's experience points, or what a monster is worth. */
   xp?: number;

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
 import { manifest } from "../../tools/build/manifest.ts";
+import { packContent } from "../../tools/build/packs.ts";
 import { scratch } from "../support/scratch.ts";
 
 const zip = unzipSync(readFileSync("dist/simgens.zip"));
@@ -31,7 +32,8 @@ test("the zip's packs hold every source document, stamped with the oldest Foundr
     const out = scratch();
     await extractPack(join(unzipped, path), out);
     const stamps = readdirSync(out).map((file) => JSON.parse(readFileSync(join(out, file), "utf8"))._stats.coreVersion);
-    expect(stamps).toEqual(readdirSync(path).map(() => shipped.compatibility.minimum));
+    const { documents, folders = [] } = await packContent(path);
+    expect(stamps).toEqual([...documents, ...folders].map(() => shipped.compatibility.minimum));
   }
 });
 

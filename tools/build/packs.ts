@@ -1,25 +1,67 @@
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { PackContent, PackDocument } from "../../packs/content.ts";
 import { compatibility, id, packs, version } from "../../system.json";
 
 /** Foundry fails on a pack document stamped with a core version newer than its own. */
 const STATS = { coreVersion: compatibility.minimum, systemId: id, systemVersion: version };
 
+const COLLECTIONS: Record<string, string> = {
+  Actor: "actors",
+  Item: "items",
+  Macro: "macros",
+  JournalEntry: "journal",
+  RollTable: "tables",
+  Adventure: "adventures",
+};
+
+/** The embedded documents that a pack keeps under keys of their own. An adventure keeps its contents inline. */
+const EMBEDDED: Record<string, string> = { actors: "items", journal: "pages", tables: "results" };
+
+/** A pack's folder holds an `index.ts` that makes its documents, or a JSON file for each. */
+export async function packContent(folder: string): Promise<PackContent> {
+  const maker = resolve(folder, "index.ts");
+  if (existsSync(maker)) {
+    const made = (await import(pathToFileURL(maker).href)) as { content: () => PackContent };
+    return made.content();
+  }
+  const read = (name: string): PackDocument => JSON.parse(readFileSync(join(folder, name), "utf8")) as PackDocument;
+  return { documents: readdirSync(folder).map(read) };
+}
+
 /** The compiler checks no id, and skips a document without a key in silence. */
-function check(file: string): void {
-  const { _id = "", _key = "" } = JSON.parse(readFileSync(file, "utf8")) as { _id?: string; _key?: string };
-  if (!/^[A-Za-z0-9]{16}$/.test(_id)) throw new Error(`${file}: _id must be 16 letters and digits.`);
-  if (!_key.endsWith(`!${_id}`)) throw new Error(`${file}: _key must end in !${_id}.`);
+function keyed(document: PackDocument, collections: string[], parents: string[] = []): object {
+  const { _id, name } = document;
+  if (!/^[A-Za-z0-9]{16}$/.test(_id)) throw new Error(`${name}: _id must be 16 letters and digits.`);
+  const ids = [...parents, _id];
+  const field = EMBEDDED[collections.join(".")];
+  const own = document as PackDocument & Record<string, PackDocument[] | undefined>;
+  return {
+    ...document,
+    ...(field && { [field]: (own[field] ?? []).map((child) => keyed(child, [...collections, field], ids)) }),
+    _key: `!${collections.join(".")}!${ids.join(".")}`,
+    _stats: { ...(document as { _stats?: object })._stats, ...STATS },
+  };
 }
 
 export async function compilePacks(systemFolder: string): Promise<void> {
-  for (const { path } of packs) {
-    for (const name of readdirSync(path)) check(join(path, name));
-    await compilePack(path, join(systemFolder, path), {
-      transformEntry: (entry: object) => {
-        Object.assign(entry, { _stats: STATS });
-      },
-    });
+  for (const { path, type } of packs) {
+    const { documents, folders = [] } = await packContent(path);
+    const entries = [
+      ...documents.map((document) => keyed(document, [COLLECTIONS[type] ?? type])),
+      ...folders.map((folder) => keyed(folder, ["folders"])),
+    ];
+    const sources = mkdtempSync(join(tmpdir(), `${id}-pack-`));
+    try {
+      entries.forEach((entry, index) => {
+        writeFileSync(join(sources, `${index}.json`), JSON.stringify(entry));
+      });
+      await compilePack(sources, join(systemFolder, path));
+    } finally {
+      rmSync(sources, { recursive: true });
+    }
   }
 }

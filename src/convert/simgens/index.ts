@@ -79,7 +79,7 @@ export function convertToSimgens(original: Original, settings: ConversionSetting
   const { source } = original;
   const { translate } = settings;
   const classic = { ...original.classic, edition: settings.edition ?? original.classic.edition };
-  const { edition } = classic;
+  const { edition, appearing = "", treasure = "" } = classic;
   const ledger = new Ledger();
   noteEdition(original.classic, settings.edition, ledger);
 
@@ -145,7 +145,7 @@ export function convertToSimgens(original: Original, settings: ConversionSetting
   const typed =
     classes.length > 0
       ? ({ type: "character", system: { ...system, classes } } as const)
-      : ({ type: "monster", system: { ...system, hitDice } } as const);
+      : ({ type: "monster", system: { ...system, hitDice, appearing, treasure } } as const);
   // A player's character has no morale, and doesn't come by the dozen.
   const isFoe = typed.type === "monster" || classic.morale !== undefined || (classic.count ?? 1) > 1;
   const actor = {

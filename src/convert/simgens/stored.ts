@@ -69,6 +69,10 @@ export interface CharacterData extends CreatureData {
 
 export interface MonsterData extends CreatureData {
   hitDice: HitDice;
+  /** As printed: "2d4 (6d10)", the second for a lair or the wilds. */
+  appearing: string;
+  /** As printed: "R (C)", the second for a lair. */
+  treasure: string;
 }
 
 interface Described {

@@ -93,6 +93,8 @@ const characterSchema = () => ({
 const monsterSchema = () => ({
   ...creatureSchema(),
   hitDice: new SchemaField({ dice: decimal(1), plus: whole() }),
+  appearing: text(),
+  treasure: text(),
 });
 
 abstract class CreatureModel<Schema extends foundry.data.fields.DataSchema> extends foundry.abstract.TypeDataModel<
