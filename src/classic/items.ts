@@ -9,6 +9,18 @@ interface Carried extends Described {
   quantity?: number;
   /** Gold pieces, for one. */
   cost?: number;
+  /** Its key in the catalogue, if it was bought there. That decides its figures, whatever language its name is in. */
+  ware?: string;
+}
+
+/** "silverDagger" gives "silver dagger". */
+export function keyWords(key: string): string {
+  return key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}
+
+/** The name to look an item up by in the English tables. */
+export function tableName({ name, ware }: Pick<Carried, "name" | "ware">): string {
+  return ware === undefined ? name : keyWords(ware);
 }
 
 /** A weapon, or a monster's attack. */

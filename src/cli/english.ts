@@ -1,13 +1,17 @@
-import english from "../../lang/en.json";
+import catalogue from "../../lang/en-catalogue.json" with { type: "json" };
+import main from "../../lang/en.json" with { type: "json" };
 import { translator } from "../rules/message.ts";
+
+const FILES = [main, catalogue];
 
 type Tree = string | { [key: string]: Tree };
 
-function lookUp(id: string): string {
-  const found = id
+function foundIn(root: Tree, id: string): Tree | undefined {
+  return id
     .split(".")
-    .reduce<Tree | undefined>((tree, key) => (typeof tree === "object" ? tree[key] : undefined), english.SIMGENS);
-  return typeof found === "string" ? found : id;
+    .reduce<Tree | undefined>((tree, key) => (typeof tree === "object" ? tree[key] : undefined), root);
 }
 
-export const translate = translator(lookUp);
+export const translate = translator(
+  (id) => FILES.map(({ SIMGENS }) => foundIn(SIMGENS, id)).find((found) => typeof found === "string") ?? id,
+);

@@ -1,11 +1,15 @@
-import type english from "../../lang/en.json";
+/** Every English file in `system.json`. Foundry merges them; `cli/english.ts` lists them too. */
+// prettier-ignore
+type EnglishFile =
+  | typeof import("../../lang/en.json")
+  | typeof import("../../lang/en-catalogue.json");
 
-type Paths<Tree> = {
-  [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Paths<Tree[Key]>}`;
-}[keyof Tree & string];
+type Paths<Tree> = Tree extends unknown
+  ? { [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Paths<Tree[Key]>}` }[keyof Tree & string]
+  : never;
 
 /** A key below `SIMGENS` in `lang/`. The compiler refuses one that English lacks. */
-export type MessageId = Paths<(typeof english)["SIMGENS"]>;
+export type MessageId = Paths<EnglishFile["SIMGENS"]>;
 
 /** A user's own words, a figure, another message, or a list of those. */
 export type Phrase = string | number | Message | readonly Phrase[];

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import english from "../../lang/en.json";
-import { documentTypes } from "../../system.json";
+import { translate } from "../../src/cli/english.ts";
+import { documentTypes, languages } from "../../system.json";
 
 function keysIn(tree, prefix = "") {
   return Object.entries(tree).flatMap(([key, value]) =>
@@ -15,9 +16,17 @@ function textsIn(folder, ending) {
   return names.map((name) => readFileSync(join(folder, name), "utf8"));
 }
 
-const keys = keysIn(english.SIMGENS);
+const files = languages.filter(({ lang }) => lang === "en").map(({ path }) => path);
+const keys = files.flatMap((path) => keysIn(JSON.parse(readFileSync(path, "utf8")).SIMGENS));
 const templates = textsIn("templates", ".hbs");
 const inTemplates = templates.flatMap((text) => [...text.matchAll(/SIMGENS\.([\w.]+)/g)].map(([, key]) => key));
+
+test("the manifest and the command know every English file, and no two files share a key", () => {
+  const present = readdirSync("lang").filter((name) => /^en\b/.test(name));
+  expect(files.toSorted()).toEqual(present.map((name) => `lang/${name}`).toSorted());
+  expect(keys.filter((id) => translate({ id }) === id)).toEqual([]);
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+});
 
 test("every key in a template is in English", () => {
   expect(

@@ -51,3 +51,19 @@ export const SPELL_NAMES: Record<SpellList, readonly (readonly string[])[]> = {
       "Prismatic Wall", "Shapechange", "Survival", "Timestop", "Wish"],
   ],
 };
+
+const AFTER_BX = ["Analyze", "Entangle", "Create Air", "Clothform", "Woodform", "Stoneform", "Wall of Iron"];
+
+/** B/X's spells, under the RC's names. */
+// prettier-ignore
+export const BX_SPELL_NAMES: Record<"cleric" | "magical", readonly (readonly string[])[]> = {
+  cleric: [
+    ...SPELL_NAMES.cleric.slice(0, 2),
+    ["Continual Light", "Cure Disease", "Growth of Animal", "Locate Object", "Remove Curse", "Striking"],
+    ["Create Water", "Cure Serious Wounds", "Neutralize Poison", "Protection from Evil 10' Radius", "Speak with Plants",
+      "Sticks to Snakes"],
+    ["Commune", "Create Food", "Dispel Evil", "Insect Plague", "Quest", "Raise Dead"],
+  ],
+  magical: SPELL_NAMES.magical.slice(0, 6).map((names, index) =>
+    [...names.filter((name) => !AFTER_BX.includes(name)), ...(index === 5 ? ["Part Water"] : [])]),
+};

@@ -20,7 +20,7 @@ export interface PlacedArmor {
 /** The type that its name means, else the lightest type that protects as well. */
 export function placeArmor(classic: ClassicArmor, edition: Edition): PlacedArmor {
   const { name, shield, equipped } = classic;
-  const [types, named] = [bodyArmors(edition), armorType(name, edition)];
+  const [types, named] = [bodyArmors(edition), classic.ware ?? armorType(name, edition)];
   const listed = types.find(({ type }) => type === named);
   const ac = classic.ac ?? (shield ? 1 : (listed?.ac ?? unarmoredAC(edition)));
   const nearest = listed ?? types.find((each) => each.ac <= ac) ?? types.at(-1);

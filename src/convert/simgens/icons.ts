@@ -20,6 +20,10 @@ export const MACRO_ICONS = {
   attack: "swords-emblem",
   hazard: "wolf-trap",
   contest: "scales",
+  builder: "quill-ink",
+  npc: "three-friends",
+  party: "meeple-group",
+  reward: "laurels-trophy",
 };
 
 export const CONDITION_ICONS: Record<Condition, string> = {

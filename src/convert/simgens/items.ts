@@ -1,5 +1,5 @@
 import type { Edition } from "../../classic/actor.ts";
-import type { ClassicGear } from "../../classic/items.ts";
+import { tableName, type ClassicGear } from "../../classic/items.ts";
 import type { ByHand } from "../../classic/tables/spell-powers.ts";
 import { isAdvanced } from "../../rules/adnd.ts";
 import { capitalized, message, type Translate } from "../../rules/message.ts";
@@ -68,7 +68,7 @@ function weaponData(
     attacks: classic.attacks ?? 1,
     routine: classic.routine ?? 1,
     equipped,
-    silver: /\bsilver(?:ed)?\b/i.test(classic.name),
+    silver: /\bsilver(?:ed)?\b/i.test(tableName(classic)),
     nature: listed === "burningOil" ? "fire" : null,
     power,
     ammunition: "",

@@ -126,7 +126,15 @@ export interface ItemData {
 export type ItemType = keyof ItemData;
 
 export type ItemSource<Type extends ItemType = ItemType> = {
-  [Each in Type]: { _id: string; name: string; type: Each; img: string; system: ItemData[Each] };
+  [Each in Type]: {
+    _id: string;
+    name: string;
+    type: Each;
+    img: string;
+    system: ItemData[Each];
+    /** The compendium's document that it was matched to. */
+    _stats?: { compendiumSource: string };
+  };
 }[Type];
 
 export type ActorSource = {

@@ -1,6 +1,6 @@
 import type { Edition } from "../../classic/actor.ts";
 import { listedWeapon, plusInName } from "../../classic/equipment.ts";
-import type { ClassicWeapon } from "../../classic/items.ts";
+import { tableName, type ClassicWeapon } from "../../classic/items.ts";
 import { memberKey } from "../../classic/names.ts";
 import type { AnyWeaponKey } from "../../classic/tables/adnd-equipment.ts";
 import type { WeaponRow } from "../../classic/tables/weapons.ts";
@@ -41,7 +41,7 @@ function ownSkillName(name: string): string {
 
 /** R10. The listed skill that its name means, else a skill of its own. */
 export function placeWeapon(classic: ClassicWeapon, edition: Edition = "rc"): PlacedWeapon {
-  const { key: listed, row } = listedWeapon(classic.name, edition) ?? {};
+  const { key: listed, row } = listedWeapon(tableName(classic), edition) ?? {};
   const ownName = ownSkillName(classic.name);
   const skill = listed ?? (memberKey(ownName) || "attack");
   const usual = row ? weaponUse(row) : { melee: !classic.range, missile: Boolean(classic.range) };

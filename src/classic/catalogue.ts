@@ -1,0 +1,81 @@
+import { isAdvanced } from "../rules/adnd.ts";
+import { isOneOf, keysOf } from "../rules/lists.ts";
+import { message, type Message, type MessageId, type Translate } from "../rules/message.ts";
+import type { Edition } from "./actor.ts";
+import { listedWeapon } from "./equipment.ts";
+import { keyWords, type ClassicItem, type SpellList } from "./items.ts";
+import { memberKey } from "./names.ts";
+import { ADND_SPELL_NAMES } from "./tables/adnd-spells.ts";
+import { AMMUNITION_PRICES, ARMOR_PRICES, PRICES, WEAPON_PRICES, type WareKey } from "./tables/prices.ts";
+import { BX_SPELL_NAMES, SPELL_NAMES } from "./tables/spells.ts";
+
+export interface Ware {
+  /** Stable: compendium ids are made from it. */
+  key: string;
+  kind: "weapon" | "ammunition" | "armor" | "gear";
+  name: Message;
+  /** Gold pieces for `quantity` of them. */
+  cost: number;
+  quantity: number;
+  /** The weapon's or armour's skill member. */
+  skill?: string;
+}
+
+function kindOf(key: WareKey, edition: Edition): Pick<Ware, "kind" | "skill"> {
+  if (key in WEAPON_PRICES) return { kind: "weapon", skill: listedWeapon(keyWords(key), edition)?.key };
+  if (key in ARMOR_PRICES) return { kind: "armor", skill: key };
+  return { kind: key in AMMUNITION_PRICES ? "ammunition" : "gear" };
+}
+
+/** Nothing if the edition doesn't sell it. */
+export function wareOf(key: string, edition: Edition): (Ware & { key: WareKey }) | undefined {
+  if (!isOneOf(keysOf(PRICES), key)) return undefined;
+  const price = PRICES[key][isAdvanced(edition) ? 1 : 0];
+  if (price === null) return undefined;
+  const [cost, quantity] = typeof price === "number" ? [price, 1] : price;
+  const name = message(key === "normalSword" && isAdvanced(edition) ? "Ware.longSword" : `Ware.${key}`);
+  return { key, name, cost, quantity, ...kindOf(key, edition) };
+}
+
+/** What an edition's shops sell. B/X shares the RC's list. */
+export function wares(edition: Edition): Ware[] {
+  return keysOf(PRICES).flatMap((key) => wareOf(key, edition) ?? []);
+}
+
+/** Gold pieces for one, fine enough that a bundle adds up to its price again. */
+export function unitCost({ cost, quantity }: Ware): number {
+  return Number((cost / quantity).toFixed(4));
+}
+
+/** Ready for the converter, which takes its figures from the key. */
+export function wareItem(ware: Ware, translate: Translate): ClassicItem {
+  const { key, kind, quantity } = ware;
+  const carried = { name: translate(ware.name), ware: key, quantity, cost: unitCost(ware) };
+  if (kind === "armor") return { type: kind, ...carried, shield: key === "shield", equipped: true };
+  return { type: kind === "weapon" ? kind : "gear", ...carried };
+}
+
+type SpellRows = readonly (readonly string[])[];
+
+function spellRows(edition: Edition, list: SpellList, isIllusionist: boolean): SpellRows[] {
+  if (!isAdvanced(edition)) {
+    if (list === "druidic") return [SPELL_NAMES.druidic, ...spellRows(edition, "cleric", false)];
+    return [(edition === "bx" ? BX_SPELL_NAMES : SPELL_NAMES)[list]];
+  }
+  const { cleric, druidic, magical, illusionist, laterPriest, laterMagical } = ADND_SPELL_NAMES;
+  if (edition !== "adnd2e") return [list === "magical" && isIllusionist ? illusionist : ADND_SPELL_NAMES[list]];
+  return { magical: [laterMagical, magical, illusionist], cleric: [cleric, laterPriest], druidic: [druidic] }[list];
+}
+
+/** What such a caster may pick, lowest first. */
+export function spellsOn(edition: Edition, list: SpellList, isIllusionist: boolean): { name: string; level: number }[] {
+  return spellRows(edition, list, isIllusionist)
+    .flatMap((rows) => rows.flatMap((names, index) => names.map((name) => ({ name, level: index + 1 }))))
+    .filter(({ name }, index, all) => all.findIndex((other) => other.name === name) === index)
+    .toSorted((a, b) => a.level - b.level);
+}
+
+export function spellSummary(edition: Edition, list: SpellList, name: string): Message | undefined {
+  const isKnown = !isAdvanced(edition) && SPELL_NAMES[list][0]?.includes(name);
+  return isKnown ? message(`SpellSummary.${memberKey(name)}` as MessageId) : undefined;
+}
