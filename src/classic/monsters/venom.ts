@@ -16,7 +16,7 @@ const KINDS = ["poison", "petrification", "paralysis"] as const;
 type Kind = (typeof KINDS)[number];
 
 const SIGNS: Record<Kind, RegExp> = { poison: /poison|venom/i, petrification: PETRIFYING, paralysis: /paraly/i };
-const NOT_BY_A_HIT = /immun|resist|breath|gaze|cloud|spores|spray|\b(?:gas|cures?|neutrali[sz]es?)\b/i;
+const NOT_BY_A_HIT = /immun|resist|disease|breath|gaze|cloud|spores|spray|\b(?:gas|cures?|neutrali[sz]es?)\b/i;
 const SLOW_DEATH = /\b(?:death|dies?|fatal) (?:in|after|within) /i;
 const ONLY_POISON =
   /\b(?:poison(?:ed|ous)?|venom(?:ous)?|sav(?:e|ing)|throw|bite|sting|at|with|to|an?|bonus|penalty)\b|[+-]\d\b|\W/gi;

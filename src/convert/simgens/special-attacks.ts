@@ -1,18 +1,16 @@
 import { isCharacter, type ClassicActor } from "../../classic/actor.ts";
 import type { ClassicFeature, ClassicWeapon } from "../../classic/items.ts";
 import { breathOf, gazeOf } from "../../classic/monsters/breath.ts";
+import type { Outright } from "../../classic/monsters/outright.ts";
 import { notePassages, passageOf, passagesOf, plain } from "../../classic/monsters/passages.ts";
 import { venomOf } from "../../classic/monsters/venom.ts";
-import type { Modifier } from "../../rules/effects.ts";
 import { capitalized, message } from "../../rules/message.ts";
 import { doesSomething, NO_POWER, type Power } from "../../rules/power.ts";
-import type { Ledger } from "./ledger.ts";
+import { stated, type Ledger } from "./ledger.ts";
 import { placeWeapon, type PlacedWeapon } from "./weapons.ts";
 
-export interface PlacedFeature extends ClassicFeature {
+export interface PlacedFeature extends ClassicFeature, Outright {
   power?: Power;
-  uses?: number;
-  modifiers?: readonly Modifier[];
 }
 
 /** Attacks with no roll to hit, which sources list as weapons, as features or as both. */
@@ -36,6 +34,12 @@ function notePower(name: string, words: string, ledger: Ledger): void {
   });
 }
 
+function outrightPower({ name, figures }: Outright & { name: string }, classic: ClassicActor, ledger: Ledger): Power {
+  const figure = message("Figure.power", { name: capitalized(name) });
+  ledger.note("powers", null, { rule: "R38", ...stated(classic), figure });
+  return { ...NO_POWER, ...figures };
+}
+
 function joined(...parts: (string | undefined)[]): string {
   const texts = [...new Set(parts)].flatMap((part) => part || []);
   return texts.filter((text) => !texts.some((other) => other !== text && other.includes(text))).join("\n\n");
@@ -51,7 +55,7 @@ function withEmanation(
   const attacks = classic.items.filter(
     (item): item is ClassicWeapon => item.type === "weapon" && isNamed(emanation, item.name),
   );
-  const named = features.filter(({ name }) => isNamed(emanation, name));
+  const named = features.filter(({ name, power }) => !power && isNamed(emanation, name));
   // A stat block may name it among the attacks, and describe it further on.
   const told = named.some(({ description }) => description)
     ? named.filter(({ description }) => description)
@@ -84,7 +88,7 @@ function withEmanation(
   return [...own, ...features.filter((feature) => !named.includes(feature))];
 }
 
-/** R38. The actor's weapons and features, with the powers that their words describe. */
+/** R38. The actor's weapons and features, with the powers that they state or that their words describe. */
 export function specialAttacks(
   classic: ClassicActor,
   ledger: Ledger,
@@ -94,17 +98,20 @@ export function specialAttacks(
   const blows = classic.items
     .filter((item) => item.type === "weapon")
     .filter(({ name }) => !emanations.some((emanation) => isNamed(emanation, name)));
-  const weapons = blows.map((blow): PlacedWeapon => {
+  const weapons = blows.map((blow: ClassicWeapon & Outright): PlacedWeapon => {
     const placed = placeWeapon(blow, classic.edition);
+    if (blow.figures) return { ...placed, power: outrightPower(blow, classic, ledger) };
     const venom = venomOf(blow, passages, classic, blows.length === 1);
     if (!venom) return placed;
     notePower(blow.name || venom.name, venom.name, ledger);
     const effect = placed.stats.effect || venom.name;
     return { ...placed, stats: { ...placed.stats, effect }, power: { ...NO_POWER, ...venom.figures } };
   });
-  const stated: PlacedFeature[] = classic.items.filter((item) => item.type === "feature");
+  const features = classic.items
+    .filter((item) => item.type === "feature")
+    .map((each: PlacedFeature) => (each.figures ? { ...each, power: outrightPower(each, classic, ledger) } : each));
   return {
     weapons,
-    features: emanations.reduce((all, emanation) => withEmanation(all, emanation, classic, ledger), stated),
+    features: emanations.reduce((all, emanation) => withEmanation(all, emanation, classic, ledger), features),
   };
 }
