@@ -153,7 +153,7 @@ describe.each([13, 14] as const)("acting as v%i", (generation) => {
     await sheet.getByLabel("Mood").selectOption("Cross");
     await expect.poll(() => stored("Cal")?.system).toMatchObject({ mood: "cross" });
 
-    await (await gm.openSidebar("compendiums")).getByText("Rope").dragTo(sheet);
+    await gm.dropOn(sheet, "Rope");
     await sheet.getByText("Rope").waitFor();
     expect(stored("Cal")?.items).toMatchObject([
       { _stats: { compendiumSource: "Compendium.world.shelf.Item.tinyRope00000001" } },

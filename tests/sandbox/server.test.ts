@@ -14,7 +14,8 @@ afterAll(() => rm(folder, { recursive: true }));
 
 test("compiled packs are read", async () => {
   const packs = await readPacks(folder, await readManifest(folder, 14), 14);
-  expect(packs).toMatchObject([{ id: "tiny.macros", documents: [{ name: "Count" }] }]);
+  expect(packs[0]).toMatchObject({ id: "tiny.macros", documents: [{ name: "Count" }] });
+  expect(packs[1].folders.map(({ name }) => name)).toEqual(["Camp", "Cords"]);
 });
 
 test("only files inside the system's folder are served", async () => {
@@ -31,7 +32,15 @@ test("stored HTML loses scripts and handlers", () => {
 
 test("every fault of a manifest is named", async () => {
   const manifest = JSON.parse(await readFile(join(folder, "system.json"), "utf8")) as object;
-  const faulty = { ...manifest, extra: 1, esmodules: ["gone.mjs"], compatibility: { minimum: "14" } };
+  const faulty = {
+    ...manifest,
+    extra: 1,
+    esmodules: ["gone.mjs"],
+    compatibility: { minimum: "14" },
+    packFolders: [{ packs: ["lost"] }],
+  };
   await writeFile(join(folder, "templates/system.json"), JSON.stringify(faulty));
-  await expect(readManifest(join(folder, "templates"), 13)).rejects.toThrow(/"extra".*gone\.mjs.*rules out v13/);
+  await expect(readManifest(join(folder, "templates"), 13)).rejects.toThrow(
+    /"extra".*gone\.mjs.*"lost".*rules out v13/,
+  );
 });

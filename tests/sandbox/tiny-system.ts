@@ -4,22 +4,19 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import type { Seat } from "../../tools/sandbox/driver.ts";
-
-const MACRO = {
-  _id: "tinyMacro0000001",
-  _key: "!macros!tinyMacro0000001",
-  name: "Count",
-  type: "script",
-  command: "ui.notifications.info(`${canvas.tokens.controlled.length} selected, ${game.user.targets.size} targeted`)",
-};
+import { TINY_PACKS } from "./tiny-packs.ts";
 
 /** Builds the fixture in a temporary folder, which the caller removes. */
 export async function buildTinySystem(): Promise<string> {
   const folder = await mkdtemp(join(tmpdir(), "tiny-system-"));
   await cp(fileURLToPath(new URL("fixture", import.meta.url)), folder, { recursive: true });
-  await mkdir(join(folder, "source"));
-  await writeFile(join(folder, "source/count.json"), JSON.stringify(MACRO));
-  await compilePack(join(folder, "source"), join(folder, "packs/macros"));
+  for (const [name, entries] of Object.entries(TINY_PACKS)) {
+    const source = join(folder, "source", name);
+    await mkdir(source, { recursive: true });
+    for (const [index, entry] of entries.entries())
+      await writeFile(join(source, `${index}.json`), JSON.stringify(entry));
+    await compilePack(source, join(folder, "packs", name));
+  }
   return folder;
 }
 

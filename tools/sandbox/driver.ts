@@ -9,7 +9,7 @@ export type { Generation, UserKey, WorldData } from "./shared/protocol.ts";
 
 export type Theme = "light" | "dark";
 export type RollMode = "public" | "gm" | "blind" | "self";
-export type SidebarTab = "chat" | "combat" | "actors" | "items" | "compendiums" | "settings";
+export type SidebarTab = "chat" | "combat" | "scenes" | "actors" | "items" | "journal" | "compendiums" | "settings";
 
 /** One user's tab. Documents and tokens are found by their exact name; of several with one name, the first. */
 export interface Seat {
@@ -21,6 +21,24 @@ export interface Seat {
   openSidebar(tab: SidebarTab): Promise<Locator>;
   openSheet(actorName: string): Promise<Locator>;
   openTokenSheet(tokenName: string): Promise<Locator>;
+  /** Opens a compendium's window. A pack is named by its id, such as `my-system.monsters`. */
+  openPack(packId: string): Promise<Locator>;
+  /** Opens the sheet of a document in a compendium, and closes the compendium's window. */
+  openPackDocument(packId: string, name: string): Promise<Locator>;
+  /** Opens an entry of the Journal tab, or else of a compendium, at a page or at its first. */
+  openJournal(entryName: string, pageName?: string): Promise<Locator>;
+  /** Clicks the content link with this text, and gives the sheet that opens. Rejects if the link is broken. */
+  followLink(within: Locator, label: string): Promise<Locator>;
+  /** Imports all of an adventure from a compendium, agreeing to overwrite what the world already has of it. */
+  importAdventure(name: string): Promise<void>;
+  /** As the GM, views a scene in this tab, or activates it for everyone. */
+  viewScene(name: string, options?: { activate?: boolean }): Promise<void>;
+  /** The doors that this user can see, in the scene's order, with `data-state` closed, open or locked. Click to work one. */
+  doors(): Locator;
+  /** Opens the map note with this label, and gives its journal sheet. */
+  openNote(label: string): Promise<Locator>;
+  /** Drops a compendium's entry on a sheet, a sidebar tab or a square. Only for a sheet does it not wait for the write. */
+  dropFromPack(packId: string, name: string, target: Locator | { column: number; row: number }): Promise<void>;
   closeWindows(): Promise<void>;
   /** The tokens drawn on the scene, or those of one name. */
   tokens(name?: string): Locator;

@@ -1,15 +1,17 @@
 import Handlebars from "handlebars";
 import { isData, type Data } from "../shared/objects.ts";
 import { COLLECTIONS, type RootName } from "../shared/protocol.ts";
+import { AdventureImporter } from "./applications/adventure-importer.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
 import { DialogV2 } from "./applications/dialog.ts";
 import { DocumentSheetV2 } from "./applications/document-sheet.ts";
 import { FormDataExtended } from "./applications/form-data.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
+import { JournalEntrySheet } from "./applications/journal-sheet.ts";
 import { DocumentSheetConfig } from "./applications/sheet-registry.ts";
 import { ActorSheetV2, ItemSheetV2 } from "./applications/sheets.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.ts";
-import { TextEditor } from "./applications/text-editor.ts";
+import { enrichers, TextEditor } from "./applications/text-editor.ts";
 import { Collection } from "./core/collection.ts";
 import { CONST, documentConfig, queries } from "./core/config.ts";
 import { Hooks } from "./core/hooks.ts";
@@ -30,6 +32,7 @@ import { Die, queueDice } from "./dice/die.ts";
 import { Roll } from "./dice/roll.ts";
 import { ActiveEffect, SHOW_ICON } from "./documents/active-effect.ts";
 import { Actor } from "./documents/actor.ts";
+import { Adventure } from "./documents/adventure.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
@@ -37,7 +40,9 @@ import { Document } from "./documents/document.ts";
 import { coreVersion, DocumentIdField, FilePathField, subtypesOf } from "./documents/fields.ts";
 import { Folder } from "./documents/folder.ts";
 import { Item } from "./documents/item.ts";
+import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { Macro } from "./documents/macro.ts";
+import { NoteDocument, WallDocument } from "./documents/placeables.ts";
 import { Scene } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { chat } from "./ui/chat.ts";
@@ -53,7 +58,23 @@ import { packs, world } from "./world/world.ts";
 
 // fvtt-types 13, client/client: what is global, and what lives in which namespace. Deprecated globals are left out.
 
-const DOCUMENTS = { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, Macro, Scene, TokenDocument };
+const DOCUMENTS = {
+  ActiveEffect,
+  Actor,
+  Adventure,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Folder,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  NoteDocument,
+  Scene,
+  TokenDocument,
+  WallDocument,
+};
 
 /** The sidebar's directories, once they are drawn. */
 export const directories: Data = {};
@@ -96,7 +117,7 @@ function makeFoundry(): Data {
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
       apps: { DocumentSheetConfig },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
-      sheets: { ActorSheetV2, ItemSheetV2 },
+      sheets: { ActorSheetV2, AdventureImporter, ItemSheetV2, journal: { JournalEntrySheet } },
       ux: { FormDataExtended, TextEditor },
     },
   });
@@ -128,6 +149,7 @@ function makeConfig(): object {
       randomUniform: Math.random,
       ...(isV14() ? {} : { rollModes: modeTable() }),
     }),
+    TextEditor: strict("CONFIG.TextEditor", { enrichers }),
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   });
   defineStatusEffects(config);
@@ -178,12 +200,16 @@ function makeUi(): object {
     hotbar: () => hotbar,
     actors: () => directories.actors,
     items: () => directories.items,
+    journal: () => directories.journal,
+    scenes: () => directories.scenes,
   });
   return strict("ui", ui);
 }
 
 export function installGlobals(): void {
   ChatMessage._installModes();
+  DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
+  DocumentSheetConfig.registerSheet(Adventure, "core", AdventureImporter);
   const { fromUuid, fromUuidSync } = utils;
   Object.assign(globalThis, DOCUMENTS, {
     CONST,

@@ -22,7 +22,8 @@ import { applyWritten } from "./documents/written.ts";
 import { directories, installGlobals } from "./globals.ts";
 import { startBoard } from "./ui/board.ts";
 import { startChat } from "./ui/chat.ts";
-import { startCompendiums, startDirectory } from "./ui/directory.ts";
+import { startCompendiums } from "./ui/compendiums.ts";
+import { startDirectory } from "./ui/directory.ts";
 import { startHotbar } from "./ui/hotbar.ts";
 import { notifications } from "./ui/notifications.ts";
 import { startPage } from "./ui/page.ts";
@@ -99,7 +100,12 @@ async function start(): Promise<void> {
   Hooks.callAll("setup");
 
   session.phase = "ready";
-  Object.assign(directories, { actors: startDirectory("Actor"), items: startDirectory("Item") });
+  Object.assign(directories, {
+    actors: startDirectory("Actor"),
+    items: startDirectory("Item"),
+    journal: startDirectory("JournalEntry"),
+    scenes: startDirectory("Scene"),
+  });
   startCompendiums();
   startSettings();
   startBoard();

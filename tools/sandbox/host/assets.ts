@@ -17,6 +17,7 @@ const MEDIA_TYPES: Record<string, string> = {
   ".json": "application/json",
   ".svg": "image/svg+xml",
   ".png": "image/png",
+  ".jpg": "image/jpeg",
   ".webp": "image/webp",
   ".woff2": "font/woff2",
 };
@@ -27,6 +28,7 @@ const CORE_ICONS: Record<string, string> = {
   "/icons/svg/item-bag.svg": "sack-xmark",
   "/icons/svg/dice-target.svg": "dice-d20",
   "/icons/svg/aura.svg": "sun",
+  "/icons/svg/book.svg": "book",
   "/icons/svg/skull.svg": "skull",
 };
 

@@ -1,5 +1,5 @@
 import { asData, asList, type Data } from "../shared/objects.ts";
-import { changesOnly, levelIn, OWNERSHIP, PLAYER_FIELDS } from "../shared/ownership.ts";
+import { changesOnly, levelIn, mayWorkDoor, OWNERSHIP, pageLevel, PLAYER_FIELDS } from "../shared/ownership.ts";
 import type { Operation, UserData, WorldData } from "../shared/protocol.ts";
 
 const byId = (list: unknown, id: unknown): Data | undefined => (asList(list) as Data[]).find(({ _id }) => _id === id);
@@ -24,6 +24,7 @@ export function playerMay(user: UserData, operation: Operation, entry: Data, cha
     changesOnly(changes, PLAYER_FIELDS.Combatant) &&
     owns(combatantOwnership(byId(root?.combatants, changes._id) ?? {}, world));
   if (pack) return false;
+  if (type === "Wall") return action === "update" && mayWorkDoor(chain[1] ?? {}, entry);
   if (type === "Combatant")
     return action === "update" ? mayChange(entry) : owns(combatantOwnership(chain[1] ?? entry, world));
   if (type === "Combat") {
@@ -40,5 +41,6 @@ export function playerMay(user: UserData, operation: Operation, entry: Data, cha
   // Assumed: only a GM deletes a world actor or changes who owns a document.
   if (action === "delete" && type === "Actor") return false;
   if (action === "update" && ("ownership" in entry || "==ownership" in entry)) return false;
+  if (type === "JournalEntryPage") return pageLevel(chain[1], root, user.id) >= OWNERSHIP.OWNER;
   return owns(parents[0]?.type === "Scene" ? tokenOwnership(token, world) : root?.ownership);
 }

@@ -47,7 +47,9 @@ export class SandboxSeat implements Seat {
   }
 
   async runMacro(name: string): Promise<void> {
-    await (await this.#entry("compendiums", name)).getByRole("button", { name: "Execute" }).click();
+    await this.#withPackEntry(await this.#packOf("Macro", name), name, (entry) =>
+      entry.getByRole("button", { name: "Execute" }).dispatchEvent("click"),
+    );
     await this.openSidebar("chat");
   }
 
@@ -62,6 +64,63 @@ export class SandboxSeat implements Seat {
     const token = this.tokens(tokenName).first();
     await token.dispatchEvent("dblclick");
     return this.#sheet(await token.getAttribute("data-actor-uuid"));
+  }
+
+  async openPack(packId: string): Promise<Locator> {
+    const pack = `[data-pack=${JSON.stringify(packId)}]`;
+    await this.page.locator(`#compendiums ${pack} .entry-name`).dispatchEvent("click");
+    const window = this.page.locator(`.compendium-directory:has(${pack})`);
+    await window.waitFor();
+    return window;
+  }
+
+  openPackDocument(packId: string, name: string): Promise<Locator> {
+    return this.#withPackEntry(packId, name, (entry) => this.#openEntry(entry));
+  }
+
+  async openJournal(entryName: string, pageName?: string): Promise<Locator> {
+    const entry = this.page.locator(`#journal .directory-item${named(entryName)}`).first();
+    const sheet = (await entry.count())
+      ? await this.#openEntry(entry)
+      : await this.openPackDocument(await this.#packOf("JournalEntry", entryName), entryName);
+    await sheet
+      .locator(`.toc .page${pageName === undefined ? "" : named(pageName)} > a`)
+      .first()
+      .click();
+    await this.#idle();
+    return sheet;
+  }
+
+  async followLink(within: Locator, label: string): Promise<Locator> {
+    const link = within
+      .locator("a.content-link")
+      .and(within.getByText(label, { exact: true }))
+      .first();
+    if ((await link.getAttribute("data-link")) === null) throw new Error(`The link "${label}" is broken.`);
+    return this.#openBy(link, "click");
+  }
+
+  async importAdventure(name: string): Promise<void> {
+    const importer = await this.openPackDocument(await this.#packOf("Adventure", name), name);
+    await importer.getByRole("button", { name: "Import Adventure" }).click();
+    const overwrite = this.page.locator("dialog.adventure-overwrite [data-action=yes]");
+    await overwrite.or(this.page.locator("body:not(:has(.adventure-importer))")).last().waitFor();
+    if (await overwrite.count()) await overwrite.click();
+    await importer.waitFor({ state: "detached" });
+  }
+
+  async viewScene(name: string, { activate = false } = {}): Promise<void> {
+    const entry = this.page.locator(`#scenes .directory-item${named(name)}`).first();
+    await entry.locator(activate ? "[aria-label=Activate]" : ".entry-name").dispatchEvent("click");
+    await this.#idle();
+  }
+
+  doors(): Locator {
+    return this.page.locator("#board button.door");
+  }
+
+  openNote(label: string): Promise<Locator> {
+    return this.#openBy(this.page.locator(`#board .note${named(label)}`).first(), "dblclick");
   }
 
   async closeWindows(): Promise<void> {
@@ -133,8 +192,23 @@ export class SandboxSeat implements Seat {
     return this.page.locator(`#hotbar [data-slot="${slot}"]`);
   }
 
-  dropOn(sheet: Locator, entryName: string): Promise<void> {
-    return this.#drag(this.page.locator(`:is(#items, #compendiums) .directory-item${named(entryName)}`).first(), sheet);
+  async dropOn(sheet: Locator, entryName: string): Promise<void> {
+    const entry = this.page.locator(`#items .directory-item${named(entryName)}`).first();
+    if (await entry.count()) await this.#drag(entry, sheet);
+    else await this.dropFromPack(await this.#packOf("Item", entryName), entryName, sheet);
+  }
+
+  async dropFromPack(packId: string, name: string, target: Locator | { column: number; row: number }): Promise<void> {
+    const scene = this.page.locator("#board .scene");
+    await this.#withPackEntry(packId, name, async (entry) => {
+      if (!("column" in target)) return this.#drag(entry, target);
+      const point = await scene.evaluate((element, { column, row }) => {
+        const { left, top, width } = element.getBoundingClientRect();
+        const size = width / Number(getComputedStyle(element).getPropertyValue("--columns"));
+        return { clientX: left + (column + 0.5) * size, clientY: top + (row + 0.5) * size };
+      }, target);
+      return this.#drag(entry, scene, point);
+    });
   }
 
   async setRollMode(mode: RollMode): Promise<void> {
@@ -174,6 +248,36 @@ export class SandboxSeat implements Seat {
     return this.page.locator("#notifications .notification p").allInnerTexts();
   }
 
+  async #packOf(type: string, name: string): Promise<string> {
+    const id = await this.page.evaluate<string | undefined>(
+      `game.packs.find((pack) => pack.visible && pack.documentName === "${type}" && pack.index.getName(${JSON.stringify(name)}))?.collection`,
+    );
+    if (!id) throw new Error(`No compendium that this user can see has the ${type} "${name}".`);
+    return id;
+  }
+
+  async #withPackEntry<T>(packId: string, name: string, use: (entry: Locator) => Promise<T>): Promise<T> {
+    const window = await this.openPack(packId);
+    const result = await use(window.locator(`.directory-item${named(name)}`).first());
+    await window.locator("[data-action=close]").dispatchEvent("click");
+    await window.waitFor({ state: "detached" });
+    return result;
+  }
+
+  async #openEntry(entry: Locator): Promise<Locator> {
+    await entry.locator(".entry-name").dispatchEvent("click");
+    await this.#idle();
+    return this.#sheet(await entry.getAttribute("data-uuid"));
+  }
+
+  /** A page opens in its entry's sheet. */
+  async #openBy(control: Locator, event: string): Promise<Locator> {
+    const uuid = await control.getAttribute("data-uuid");
+    await control.dispatchEvent(event);
+    await this.#idle();
+    return this.#sheet(uuid?.replace(/\.JournalEntryPage\.\w+$/, "") ?? null);
+  }
+
   #idle(): Promise<void> {
     return this.page.locator("body:not([data-busy])").waitFor({ state: "attached" });
   }
@@ -188,13 +292,13 @@ export class SandboxSeat implements Seat {
     for (const token of selected) await token.dispatchEvent("click", { shiftKey: true });
   }
 
-  async #drag(source: Locator, target: Locator): Promise<void> {
+  async #drag(source: Locator, target: Locator, point = {}): Promise<void> {
     const dataTransfer = await this.page.evaluateHandle("new DataTransfer()");
     // As in a browser, what is dragged is the nearest element that can be.
     await source
       .locator("xpath=ancestor-or-self::*[@draggable='true'][1]")
       .dispatchEvent("dragstart", { dataTransfer });
-    for (const type of ["dragover", "drop"]) await target.dispatchEvent(type, { dataTransfer });
+    for (const type of ["dragover", "drop"]) await target.dispatchEvent(type, { dataTransfer, ...point });
     await this.#idle();
   }
 

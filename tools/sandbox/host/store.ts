@@ -90,7 +90,15 @@ export class Store {
     // fvtt-types 13, client/documents/combatant: a write to combatants carries the combat's new turn as `combatTurn`.
     const { combatTurn } = operation.options;
     if (type === "Combatant" && typeof combatTurn === "number") asData(chain[0]).turn = combatTurn;
-    return chain.length > 0 ? chain.slice(0, 1) : written;
+    if (chain.length > 0) return chain.slice(0, 1);
+    return type === "Scene" && !operation.pack ? [...written, ...this.#deactivateOthers(written)] : written;
+  }
+
+  // Assumed: the scene that was last written as active is the only active one.
+  #deactivateOthers(written: Data[]): Data[] {
+    const chosen = written.findLast(({ active }) => active);
+    const others = chosen ? this.world.scenes.filter((scene) => scene.active && scene !== chosen) : [];
+    return others.map((scene) => Object.assign(scene, { active: false }));
   }
 
   // fvtt-types 13, common/documents/user: a player may update their own user.
@@ -122,8 +130,10 @@ export class Store {
   }
 
   #rootList(type: DocumentName, packId: string | null): Data[] {
-    if (!isRootName(type)) throw new Error(`${type} documents need a parent.`);
-    if (!packId) return this.world[COLLECTIONS[type]];
+    if (!packId) {
+      if (!isRootName(type)) throw new Error(`${type} documents need a parent or a pack.`);
+      return this.world[COLLECTIONS[type]];
+    }
     const pack = this.packs.find(({ id }) => id === packId);
     if (pack?.type !== type) throw new Error(`There is no pack ${packId} of ${type} documents.`);
     if (isLocked(pack, this.world.settings)) throw new Error(`The pack ${packId} is locked.`);
@@ -136,11 +146,13 @@ export class Store {
     const paths = [
       ...declared.map((path) => `system.${path}`),
       ...(type === "ChatMessage" ? ["content", "flavor"] : []),
+      ...(type === "JournalEntryPage" ? ["text.content"] : []),
     ];
     for (const path of paths) {
       const html = getProperty(stored, path);
       if (typeof html === "string") setProperty(stored, path, sanitize(html));
     }
     for (const item of asList(stored.items).map(asData)) this.#sanitize("Item", item, item.type);
+    for (const page of asList(stored.pages).map(asData)) this.#sanitize("JournalEntryPage", page, page.type);
   }
 }

@@ -4,7 +4,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { asData, asList, asText, getProperty, isId, type Data } from "../shared/objects.ts";
-import type { Generation, Manifest, Pack } from "../shared/protocol.ts";
+import {
+  COLLECTIONS,
+  DEFAULT_LEVEL,
+  type Generation,
+  type Manifest,
+  type Pack,
+  type PackFolder,
+} from "../shared/protocol.ts";
+import { addLevel } from "./levels.ts";
 
 // fvtt-types 13, common/packages: base-package and base-system. foundryvtt#10989: other keys draw a warning.
 const MANIFEST_KEYS = `id title description authors url license readme bugs changelog flags media version compatibility
@@ -15,6 +23,9 @@ const MANIFEST_KEYS = `id title description authors url license readme bugs chan
 
 export const stylesOf = (manifest: Manifest): { src: string; layer?: string }[] =>
   (manifest.styles ?? []).map((style) => (typeof style === "string" ? { src: style } : style));
+
+const packsIn = (folders: PackFolder[] = []): string[] =>
+  folders.flatMap(({ packs = [], folders: inner }) => [...packs, ...packsIn(inner)]);
 
 function manifestFaults(manifest: Manifest, folder: string, generation: Generation): string[] {
   const files = [
@@ -29,10 +40,14 @@ function manifestFaults(manifest: Manifest, folder: string, generation: Generati
       .filter((key) => !MANIFEST_KEYS.includes(key))
       .map((key) => `"${key}" is not a manifest key`),
     ...files.filter((file) => !existsSync(join(folder, file))).map((file) => `${file} does not exist`),
-    // fvtt-types 13, base-package: packs of actors and items must name their system.
+    // fvtt-types 13, base-package: packs of actors and items must name their system. client/documents/adventure: so
+    // must an adventure, or it loses its actors and items.
     ...(manifest.packs ?? [])
-      .filter((pack) => ["Actor", "Item"].includes(pack.type) && pack.system !== manifest.id)
+      .filter((pack) => ["Actor", "Item", "Adventure"].includes(pack.type) && pack.system !== manifest.id)
       .map((pack) => `the pack "${pack.name}" does not name this system`),
+    ...packsIn(manifest.packFolders)
+      .filter((name) => !manifest.packs?.some((pack) => pack.name === name))
+      .map((name) => `a pack folder holds "${name}", which is not a pack`),
     ...(limit("minimum") > generation || limit("maximum") < generation ? [`it rules out v${generation}`] : []),
   ];
 }
@@ -47,40 +62,54 @@ export async function readManifest(folder: string, generation: Generation): Prom
 }
 
 function checkEntry(entry: Data, generation: Generation): void {
-  const name = asText(entry._key);
+  const name = asText(entry._key ?? entry.name);
   delete entry._key;
   if (!isId(entry._id)) throw new Error(`The pack entry ${name} has a malformed id.`);
   // foundryvtt/dnd5e#5731: data stamped by a newer core fails to migrate.
   if (parseInt(asText(getProperty(entry, "_stats.coreVersion"))) > generation) {
     throw new Error(`The pack entry ${name} is stamped with a core version newer than v${generation}.`);
   }
-  for (const item of asList(entry.items)) checkEntry(asData(item), generation);
+  for (const child of Object.values(COLLECTIONS).flatMap((key) => asList(entry[key])))
+    checkEntry(asData(child), generation);
 }
 
-async function readPack(path: string, generation: Generation): Promise<Data[]> {
+async function readPack(path: string, generation: Generation): Promise<{ documents: Data[]; folders: Data[] }> {
   // Opening a LevelDB rewrites its files, so open a copy.
   const scratch = await mkdtemp(join(tmpdir(), "sandbox-pack-"));
-  const entries: Data[] = [];
+  const documents: Data[] = [];
+  const folders: Data[] = [];
   try {
     await cp(path, join(scratch, "pack"), { recursive: true });
     await extractPack(join(scratch, "pack"), join(scratch, "unused"), {
       transformEntry(entry) {
-        if (!asText(entry._key).startsWith("!folders!")) entries.push(entry);
+        (asText(entry._key).startsWith("!folders!") ? folders : documents).push(entry);
         return false;
       },
     });
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
-  for (const entry of entries) checkEntry(entry, generation);
-  return entries;
+  for (const entry of [...documents, ...folders]) checkEntry(entry, generation);
+  return { documents, folders };
 }
 
 export async function readPacks(folder: string, manifest: Manifest, generation: Generation): Promise<Pack[]> {
   const packs: Pack[] = [];
-  for (const { name, label, type, path } of manifest.packs ?? []) {
-    const documents = await readPack(join(folder, path), generation);
-    packs.push({ id: `${manifest.id}.${name}`, packageType: "system", name, label, type, documents });
+  for (const { name, label, type, path, ownership } of manifest.packs ?? []) {
+    const { documents, folders } = await readPack(join(folder, path), generation);
+    // foundryvtt/pf2e#14600: the server migrates older packs at launch. Assumed: the scenes inside an adventure too.
+    const scenes = type === "Scene" ? documents : documents.flatMap(({ scenes }) => asList(scenes).map(asData));
+    if (generation >= 14) for (const scene of scenes) addLevel(scene, DEFAULT_LEVEL);
+    packs.push({
+      id: `${manifest.id}.${name}`,
+      packageType: "system",
+      name,
+      label,
+      type,
+      ownership,
+      documents,
+      folders,
+    });
   }
   return packs;
 }

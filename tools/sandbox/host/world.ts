@@ -1,5 +1,6 @@
 import type { Data } from "../shared/objects.ts";
 import type { Generation, WorldData } from "../shared/protocol.ts";
+import { addLevel } from "./levels.ts";
 
 function firstScene(): Data {
   const grid = { type: 1, size: 100, distance: 5, units: "ft" };
@@ -15,6 +16,7 @@ export function openWorld(generation: Generation, given: Partial<WorldData> = {}
     macros: [],
     folders: [],
     combats: [],
+    journal: [],
     users: {},
     settings: {},
     packs: [],
@@ -22,11 +24,8 @@ export function openWorld(generation: Generation, given: Partial<WorldData> = {}
   const world: WorldData = { ...empty, scenes: [firstScene()], ...structuredClone(given) };
   for (const scene of world.scenes) {
     scene.tokens ??= [];
-    if (generation < 14 || scene.levels) continue;
     // Not the default level's id, so that a token placed with no thought for levels is seen to be lost.
-    const level = { _id: "sandboxLevel0001", name: "Ground", elevation: { bottom: 0, top: 20 } };
-    Object.assign(scene, { levels: [level], initialLevel: level._id });
-    for (const token of scene.tokens as Data[]) token.level ??= level._id;
+    if (generation >= 14) addLevel(scene, "sandboxLevel0001");
   }
   return world;
 }

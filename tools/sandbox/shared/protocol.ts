@@ -24,22 +24,39 @@ export const COLLECTIONS = {
   ActiveEffect: "effects",
   Combat: "combats",
   Combatant: "combatants",
+  JournalEntry: "journal",
+  JournalEntryPage: "pages",
+  Wall: "walls",
+  Note: "notes",
+  Adventure: "adventures",
 } as const;
 
 export type DocumentName = keyof typeof COLLECTIONS;
-export type RootName = Exclude<DocumentName, "Token" | "ActiveEffect" | "Combatant">;
 
-export const isRootName = (name: DocumentName): name is RootName =>
-  !["Token", "ActiveEffect", "Combatant"].includes(name);
+const NOT_IN_WORLD = ["Token", "ActiveEffect", "Combatant", "JournalEntryPage", "Wall", "Note", "Adventure"] as const;
+
+/** The kinds of document that a world has a collection of. */
+export type RootName = Exclude<DocumentName, (typeof NOT_IN_WORLD)[number]>;
+
+export const isRootName = (name: DocumentName): name is RootName => !NOT_IN_WORLD.some((other) => other === name);
 
 /** The keys under which one document holds others. */
-export const EMBEDDED_KEYS = ["items", "effects", "tokens", "combatants"];
+export const EMBEDDED_KEYS = ["items", "effects", "tokens", "combatants", "pages", "walls", "notes"];
+
+/** What an adventure holds, in the order of its schema. fvtt-types 14, client/documents/adventure. */
+export const ADVENTURE_CONTENT: RootName[] = ["Actor", "Combat", "Item", "JournalEntry", "Scene", "Macro", "Folder"];
+
+/** fvtt-types 14, common/documents/token: the level that a token is on unless it names another. */
+export const DEFAULT_LEVEL = "defaultLevel0000";
 
 export interface WorldPack {
   name: string;
   label: string;
   type: string;
   documents: Data[];
+  folders?: Data[];
+  /** The name of an ownership level, by the name of a role. */
+  ownership?: Record<string, string>;
 }
 
 /** All that a world stores, as it is stored: nothing here has been cleaned or migrated. */
@@ -51,6 +68,7 @@ export interface WorldData {
   macros: Data[];
   folders: Data[];
   combats: Data[];
+  journal: Data[];
   /** Each user's `character` and `hotbar`, by user id. */
   users: Record<string, Data>;
   /** World settings, by "namespace.key". */
@@ -66,6 +84,13 @@ export interface Pack extends WorldPack {
 /** The world setting that holds `{[packId]: {locked}}`. fvtt-types 13, compendium-collection: CONFIG_SETTING. */
 export const PACK_SETTING = "core.compendiumConfiguration";
 
+export interface PackFolder {
+  name: string;
+  sorting?: string;
+  packs?: string[];
+  folders?: PackFolder[];
+}
+
 export interface Manifest {
   id: string;
   title: string;
@@ -74,7 +99,15 @@ export interface Manifest {
   styles?: (string | { src: string; layer?: string })[];
   languages?: { lang: string; path: string }[];
   documentTypes?: Record<string, Record<string, { htmlFields?: string[] }>>;
-  packs?: { name: string; label: string; path: string; type: string; system?: string }[];
+  packs?: {
+    name: string;
+    label: string;
+    path: string;
+    type: string;
+    system?: string;
+    ownership?: Record<string, string>;
+  }[];
+  packFolders?: PackFolder[];
   primaryTokenAttribute?: string;
   initiative?: string;
 }

@@ -206,7 +206,7 @@ export class ApplicationV2 extends EventTarget {
     const { title, icon } = this.#window;
     if (title && window?.title !== undefined) title.textContent = window.title;
     if (icon && this.options.window.icon) icon.className = `window-icon fa-fw ${this.options.window.icon}`;
-    if (isFirstRender) drawControls(this, this._getHeaderControls());
+    if (isFirstRender) drawControls(this, this.#headerControls());
   }
 
   protected _renderHTML(_context: Data, _options: RenderOptions): Promise<unknown> {
@@ -337,6 +337,13 @@ export class ApplicationV2 extends EventTarget {
       this.#element[this.options.modal ? "showModal" : "show"]();
     instances.set(this.id, this);
     this.#state = STATES.RENDERED;
+  }
+
+  // fvtt-types 14, client/hooks: each class in the chain has a hook in which controls can be added.
+  #headerControls(): HeaderControl[] {
+    const controls = this._getHeaderControls();
+    for (const { name } of classOf(this).inheritanceChain()) Hooks.callAll(`getHeaderControls${name}`, this, controls);
+    return controls;
   }
 
   #announce(event: "render" | "close", ...args: unknown[]): void {

@@ -5,7 +5,6 @@ import type { Document } from "../documents/document.ts";
 import { h } from "../ui/dom.ts";
 import { notifications } from "../ui/notifications.ts";
 import { currentUser } from "../world/users.ts";
-import { packs } from "../world/world.ts";
 import { ApplicationV2, type RenderOptions } from "./application.ts";
 import { DialogV2 } from "./dialog.ts";
 import type { FormDataExtended } from "./form-data.ts";
@@ -61,7 +60,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   get isEditable(): boolean {
-    if (packs.get(this.document.pack ?? "")?.locked) return false;
+    if (this.document.compendium?.locked) return false;
     return this.document.testUserPermission(currentUser(), Number(this.options.editPermission));
   }
 

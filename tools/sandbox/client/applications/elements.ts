@@ -1,5 +1,6 @@
 import { sanitize } from "../../shared/sanitize.ts";
 import { h, iconButton, withHTML } from "../ui/dom.ts";
+import { enrichers } from "./text-editor.ts";
 
 /** fvtt-types 13, client/applications/elements/form-element: a custom element that a form treats as an input. */
 abstract class FormElement extends HTMLElement {
@@ -95,7 +96,15 @@ class RangePicker extends FormElement {
   }
 }
 
+/** fvtt-types 14, client/applications/elements/enriched-content: it calls `onRender` whenever it joins the page. */
+class EnrichedContent extends HTMLElement {
+  connectedCallback(): void {
+    enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender?.(this);
+  }
+}
+
 export function defineElements(): void {
+  customElements.define("enriched-content", EnrichedContent);
   customElements.define("prose-mirror", ProseMirror);
   customElements.define("range-picker", RangePicker);
 }

@@ -91,7 +91,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   protected async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
     if (!this.actor.isOwner) return null;
     if (item.parent === this.actor) return (await this._onSortItem(event, item))?.length ? item : null;
-    const data = item.inCompendium ? world.Item.fromCompendium(item) : item.toObject();
+    const data = item.inCompendium ? world.Item.fromCompendium(item, { clearFolder: true }) : item.toObject();
     return (await this.actor.createEmbeddedDocuments("Item", [data]))[0] ?? null;
   }
 

@@ -1,39 +1,80 @@
-import { asData, asText, getProperty, type Data } from "../../shared/objects.ts";
+import { asData, type Data } from "../../shared/objects.ts";
+import type { Document } from "../documents/document.ts";
 import { h, icon } from "../ui/dom.ts";
-import { fromUuidSync } from "../world/uuid.ts";
+import { fromUuid } from "../world/uuid.ts";
 
-const LINK = /@UUID\[([^\]]+)\](?:{([^}]+)})?/g;
-
-function link(uuid: string, label: string | undefined): HTMLElement {
-  const found = fromUuidSync(uuid, { strict: false });
-  const attributes = { class: `content-link${found ? "" : " broken"}`, "data-link": true, "data-uuid": uuid };
-  const name = label ?? (asText(getProperty(found, "name")) || uuid);
-  return h("a", attributes, icon(`fa-solid fa-${found ? "file-lines" : "link-slash"}`), name);
+interface EnrichOptions extends Data {
+  secrets?: boolean;
+  documents?: boolean;
+  custom?: boolean;
+  relativeTo?: Document;
 }
 
-function addLinks(node: Node): void {
-  for (const child of [...node.childNodes]) addLinks(child);
-  if (!(node instanceof Text)) return;
-  for (const match of [...node.data.matchAll(LINK)].reverse()) {
-    const written = node.splitText(match.index);
-    written.splitText(match[0].length);
-    written.replaceWith(link(match[1] ?? "", match[2]));
+// fvtt-types 14, client/applications/ux/text-editor: EnricherConfig.
+interface Enricher {
+  pattern: RegExp;
+  enricher: (match: RegExpExecArray, options: EnrichOptions) => Promise<HTMLElement | null> | HTMLElement | null;
+  id?: string;
+  replaceParent?: boolean;
+  onRender?: (element: HTMLElement) => void;
+}
+
+/** `CONFIG.TextEditor.enrichers`. */
+export const enrichers: Enricher[] = [];
+
+// dnd5e, enrichers.mjs: the class and the data attributes of a link.
+const CONTENT_LINKS: Enricher = {
+  pattern: /@UUID\[([^#\]]+)(?:#([^\]]+))?\](?:{([^}]+)})?/g,
+  async enricher([, uuid = "", hash, label], { relativeTo }) {
+    const found = (await fromUuid(uuid, { relative: relativeTo }).catch(() => null)) as Document | null;
+    if (!found)
+      return h("a", { class: "content-link broken", "data-uuid": uuid }, icon("fa-solid fa-link-slash"), label ?? uuid);
+    const link = {
+      class: "content-link",
+      draggable: "true",
+      "data-link": true,
+      "data-uuid": found.uuid,
+      "data-hash": hash,
+    };
+    const target = { "data-id": found.id, "data-type": found.documentName, "data-pack": found.pack };
+    return h("a", { ...link, ...target }, icon("fa-solid fa-file-lines"), label ?? found.name);
+  },
+};
+
+const textsIn = (node: Node): Text[] => (node instanceof Text ? [node] : [...node.childNodes].flatMap(textsIn));
+
+/** Assumed: a pattern is matched within one text node at a time, from its last match to its first. */
+async function enrich(root: Node, config: Enricher, options: EnrichOptions): Promise<void> {
+  const { pattern, enricher, id, onRender, replaceParent } = config;
+  if (onRender && !id) throw new Error(`The enricher for ${String(pattern)} has onRender but no id.`);
+  for (const text of textsIn(root)) {
+    for (const match of [...text.data.matchAll(pattern)].reverse()) {
+      const made = await enricher(match, options);
+      if (!made) continue;
+      const written = text.splitText(match.index);
+      written.splitText(match[0].length);
+      const { parentElement: parent } = written;
+      const replaced = replaceParent && parent?.textContent.trim() === match[0] ? parent : written;
+      replaced.replaceWith(onRender ? h("enriched-content" as "span", { enricher: id }, made) : made);
+    }
   }
 }
 
-// fvtt-types 13, client/applications/ux/text-editor. Of the enrichers, only secrets and @UUID links are here.
+// fvtt-types 13, client/applications/ux/text-editor. Of core's enrichers, only secrets and @UUID links are here.
 export const TextEditor = {
   get implementation(): unknown {
     return this;
   },
 
-  /** Assumed: enriching does not sanitise. */
-  enrichHTML(html: string | null | undefined, { secrets = false } = {}): Promise<string> {
+  /** The result is markup, so an enricher's listeners are lost. Assumed: core's run first, and nothing is sanitised. */
+  async enrichHTML(html: string | null | undefined, options: EnrichOptions = {}): Promise<string> {
+    const { secrets = false, documents = true, custom = true } = options;
     const template = Object.assign(h("template"), { innerHTML: html ?? "" });
     if (!secrets)
       for (const secret of template.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-    addLinks(template.content);
-    return Promise.resolve(template.innerHTML);
+    for (const config of [...(documents ? [CONTENT_LINKS] : []), ...(custom ? enrichers : [])])
+      await enrich(template.content, config, options);
+    return template.innerHTML;
   },
 
   getDragEventData(event: DragEvent): Data {

@@ -1,5 +1,5 @@
 import type { Data } from "../../shared/objects.ts";
-import { OWNERSHIP } from "../../shared/ownership.ts";
+import { DOOR_STATES, DOOR_TYPES, OWNERSHIP } from "../../shared/ownership.ts";
 import type { DocumentName } from "../../shared/protocol.ts";
 import type { DataModel } from "../data/model.ts";
 import type { Document } from "../documents/document.ts";
@@ -33,6 +33,8 @@ export const CONST = strict("CONST", {
   TOKEN_DISPOSITIONS: strict("CONST.TOKEN_DISPOSITIONS", { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 }),
   CHAT_MESSAGE_STYLES: strict("CONST.CHAT_MESSAGE_STYLES", { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 }),
   USER_ROLES: strict("CONST.USER_ROLES", { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 }),
+  WALL_DOOR_TYPES: strict("CONST.WALL_DOOR_TYPES", DOOR_TYPES),
+  WALL_DOOR_STATES: strict("CONST.WALL_DOOR_STATES", DOOR_STATES),
   SORT_INTEGER_DENSITY: 100_000,
   BASE_DOCUMENT_TYPE: "base",
   DEFAULT_TOKEN: "icons/svg/mystery-man.svg",

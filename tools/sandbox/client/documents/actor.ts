@@ -14,7 +14,7 @@ import { world } from "../world/world.ts";
 import type { ActiveEffect } from "./active-effect.ts";
 import type { EmbeddedCollection } from "./collections.ts";
 import { Document } from "./document.ts";
-import { artworkField, directoryFields, EmbeddedField, subtypesOf, typedFields } from "./fields.ts";
+import { artworkField, directoryFields, EmbeddedField, subtypesOf, typedFields, unchecked } from "./fields.ts";
 import type { Item } from "./item.ts";
 import { appearanceFields, TokenDocument } from "./token.ts";
 
@@ -33,6 +33,7 @@ export class Actor extends Document {
       ...appearanceFields(),
       appendNumber: new BooleanField(),
       prependAdjective: new BooleanField(),
+      ...unchecked("randomImg"),
     };
     return {
       ...directoryFields(),

@@ -1,8 +1,9 @@
-import { asText, deepClone, type Data } from "../../shared/objects.ts";
+import { asData, asText, deepClone, isData, mergeObject, type Data } from "../../shared/objects.ts";
 import { messageOf, type DocumentName } from "../../shared/protocol.ts";
 import { Collection } from "../core/collection.ts";
 import { documentConfig } from "../core/config.ts";
 import type { ModelContext } from "../data/model.ts";
+import type { CompendiumCollection } from "../world/pack.ts";
 import type { Document } from "./document.ts";
 
 /** foundryvtt/dnd5e#2141: an invalid stored document leaves its collection, and is reached by `getInvalid`. */
@@ -93,11 +94,33 @@ export class EmbeddedCollection<T extends Document = Document> extends DocumentC
   }
 }
 
+type FromCompendiumOptions = Partial<Record<"keepId" | `clear${"Folder" | "Sort" | "Ownership" | "State"}`, boolean>>;
+
 export class WorldCollection<T extends Document = Document> extends DocumentCollection<T> {
-  // fvtt-types 13, client/documents/abstract/world-collection.
-  fromCompendium(document: Document, { keepId = false } = {}): Data {
-    const { _id, folder, sort, ownership, ...data } = document.toObject();
-    const _stats = { ...(data._stats as Data), compendiumSource: document.uuid };
-    return { ...data, _stats, ...(keepId ? { _id } : {}) };
+  // fvtt-types 14, client/documents/abstract/world-collection: the options and their defaults.
+  fromCompendium(document: Document | Data, options: FromCompendiumOptions = {}): Data {
+    const { keepId = false, clearFolder = false, clearSort = true, clearOwnership = true, clearState = true } = options;
+    const data = isData(document) ? deepClone(document) : document.toObject();
+    if (!isData(document) && document.pack) data._stats = { ...asData(data._stats), compendiumSource: document.uuid };
+    const cleared = {
+      _id: !keepId,
+      folder: clearFolder,
+      sort: clearSort,
+      ownership: clearOwnership,
+      active: clearState,
+    };
+    for (const [key, isCleared] of Object.entries(cleared)) if (isCleared) Reflect.deleteProperty(data, key);
+    return data;
+  }
+
+  async importFromCompendium(
+    pack: CompendiumCollection,
+    id: string,
+    changes: Data = {},
+    options: FromCompendiumOptions = {},
+  ): Promise<unknown> {
+    const document = pack.documentName === this.documentName ? await pack.getDocument(id) : undefined;
+    if (!document) throw new Error(`The pack ${pack.collection} has no ${this.documentName} [${id}].`);
+    return this.documentClass.create(mergeObject(this.fromCompendium(document, options), changes), options);
   }
 }

@@ -8,8 +8,11 @@ import { documentConfig } from "../core/config.ts";
 import { session } from "../core/session.ts";
 import type { ModelContext } from "../data/model.ts";
 import { ForcedDeletion } from "../data/operators.ts";
+import { notifications } from "../ui/notifications.ts";
+import type { CompendiumCollection } from "../world/pack.ts";
 import { currentUser, type User } from "../world/users.ts";
 import { fromUuid } from "../world/uuid.ts";
+import { packs } from "../world/world.ts";
 import { coreVersion, subtypesOf } from "./fields.ts";
 import { StoredModel } from "./stored.ts";
 import { createDocuments, deleteDocuments, updateDocuments, type WriteOptions } from "./writes.ts";
@@ -107,6 +110,10 @@ export class Document extends StoredModel {
     return this.pack !== null;
   }
 
+  get compendium(): CompendiumCollection | null {
+    return packs.get(this.pack ?? "") ?? null;
+  }
+
   get isOwner(): boolean {
     return this.testUserPermission(currentUser(), "OWNER");
   }
@@ -138,7 +145,7 @@ export class Document extends StoredModel {
   }
 
   getUserLevel(user: User): number {
-    if (this.pack) return OWNERSHIP.OBSERVER;
+    if (this.pack) return this.compendium?.getUserLevel(user) ?? OWNERSHIP.NONE;
     return this.parent ? this.parent.getUserLevel(user) : levelIn(this._source.ownership, user.id);
   }
 
@@ -203,6 +210,12 @@ export class Document extends StoredModel {
 
   toDragData(): Data {
     return { type: this.documentName, uuid: this.uuid };
+  }
+
+  /** The sandbox's own: what a click on a link to this document does. */
+  async _open(_anchor?: string): Promise<void> {
+    if (this.sheet) await this.sheet.render({ force: true });
+    else notifications.warn(`No sheet is registered for this ${this.documentName}.`);
   }
 
   deleteDialog(options: Data = {}): Promise<unknown> {

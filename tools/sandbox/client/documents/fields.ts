@@ -1,13 +1,13 @@
-import { asData, asList, asText, isData, isId, randomID, type Data } from "../../shared/objects.ts";
+import { asData, asList, asText, getProperty, isData, isId, randomID, type Data } from "../../shared/objects.ts";
 import type { DocumentName } from "../../shared/protocol.ts";
 import { documentConfig } from "../core/config.ts";
 import { session } from "../core/session.ts";
-import { ObjectField } from "../data/container-fields.ts";
+import { ObjectField, SchemaField } from "../data/container-fields.ts";
 import { DataField } from "../data/field.ts";
 import type { DataModel } from "../data/model.ts";
 import { NumberField, StringField } from "../data/scalar-fields.ts";
 import { ModelField } from "../data/type-data.ts";
-import { world } from "../world/world.ts";
+import { packs, world } from "../world/world.ts";
 import type { Document } from "./document.ts";
 
 // fvtt-types 13, common/data/fields and common/documents: the fields that core's documents are made of.
@@ -77,6 +77,24 @@ export const subtypesOf = (name: DocumentName): string[] => Object.keys(session.
 export const wholeNumber = (initial: number): NumberField =>
   new NumberField({ required: true, nullable: false, integer: true, initial });
 
+export const oneOf = (choices: object, initial: number): NumberField =>
+  new NumberField({ required: true, nullable: false, initial, choices: Object.values(choices) });
+
+/** Fields that core has and the sandbox does nothing with: a value is kept as it is given, unchecked. */
+export const unchecked = (names: string): Data =>
+  Object.fromEntries(names.split(/\s+/).map((name) => [name, new DataField({ nullable: true })]));
+
+/** fvtt-types 13, common/data/data: TextureData. */
+export function textureField(initial: string | null): SchemaField {
+  const scale = (): NumberField => new NumberField({ required: true, nullable: false, initial: 1 });
+  return new SchemaField({
+    src: new FilePathField({ initial }),
+    scaleX: scale(),
+    scaleY: scale(),
+    ...unchecked("anchorX anchorY offsetX offsetY fit rotation tint alphaThreshold"),
+  });
+}
+
 export const coreVersion = (): string => (session.generation === 13 ? "13.351" : "14.366");
 
 export function commonFields(): Data {
@@ -94,7 +112,9 @@ export function directoryFields(): Data {
   return {
     ...commonFields(),
     name: new StringField({ required: true, blank: false }),
-    folder: new ForeignField((id) => world.Folder.get(id)),
+    folder: new ForeignField((id, model) =>
+      (packs.get(asText(getProperty(model, "pack")))?.folders ?? world.Folder).get(id),
+    ),
     sort: wholeNumber(0),
     ownership: new ObjectField({ initial: { default: 0 } }),
   };

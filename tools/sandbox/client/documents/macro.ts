@@ -37,6 +37,10 @@ export class Macro extends Document {
     return this.visible;
   }
 
+  override async _open(): Promise<void> {
+    await this.execute();
+  }
+
   async execute(scope: Data = {}): Promise<unknown> {
     const speaker = ChatMessage.getSpeaker();
     if (this.type === "chat") return ChatMessage.create({ content: this.command, speaker });

@@ -1,19 +1,32 @@
 import { asData, asList, type Data } from "../../shared/objects.ts";
-import type { DocumentName } from "../../shared/protocol.ts";
+import { DEFAULT_LEVEL, type DocumentName } from "../../shared/protocol.ts";
 import { Collection } from "../core/collection.ts";
 import { isV14 } from "../core/session.ts";
 import { strict } from "../core/strict.ts";
 import { ArrayField, ObjectField, SchemaField } from "../data/container-fields.ts";
 import { BooleanField, NumberField, StringField } from "../data/scalar-fields.ts";
 import { viewedScene } from "../world/canvas.ts";
+import type { User } from "../world/users.ts";
+import { world } from "../world/world.ts";
 import type { EmbeddedCollection } from "./collections.ts";
 import { Document } from "./document.ts";
-import { directoryFields, EmbeddedField, ForeignField, wholeNumber } from "./fields.ts";
+import {
+  directoryFields,
+  DocumentIdField,
+  EmbeddedField,
+  FilePathField,
+  ForeignField,
+  textureField,
+  unchecked,
+  wholeNumber,
+} from "./fields.ts";
+import type { NoteDocument, WallDocument } from "./placeables.ts";
 import type { TokenDocument } from "./token.ts";
 
 export interface Level {
   id: string;
   elevation: { base: number };
+  background: { src?: string | null };
 }
 
 // fvtt-types 14, client/documents/level; foundryvtt/crucible, canvas/token.mjs: `elevation.base`.
@@ -21,9 +34,14 @@ class LevelsField extends ArrayField {
   override initialize(value: unknown): Collection<Level> {
     const levels = asList(value)
       .map(asData)
-      .map(({ _id, name, elevation }): [string, Level] => {
+      .map(({ _id, name, elevation, background }): [string, Level] => {
         const { bottom, top } = asData(elevation);
-        const level = { id: String(_id), name, elevation: { bottom, top, base: Number(bottom ?? 0) } };
+        const level = {
+          id: String(_id),
+          name,
+          background: asData(background),
+          elevation: { bottom, top, base: Number(bottom ?? 0) },
+        };
         return [level.id, strict("Level", level)];
       });
     return new Collection(levels);
@@ -33,7 +51,16 @@ class LevelsField extends ArrayField {
 function levelFields(): Data {
   const find = (id: string, model: unknown): unknown =>
     (model as Scene).levels?.get(id) ?? (model as Scene).levels?.contents[0];
-  return { levels: new LevelsField(new ObjectField()), initialLevel: new ForeignField(find) };
+  return {
+    levels: new LevelsField(new ObjectField()),
+    initialLevel: new ForeignField(find),
+    ...unchecked("shiftX shiftY transition"),
+  };
+}
+
+// deidril/pf2-pdf-en-import#111: v14 drops these from a scene that a client creates.
+function flatFields(): Data {
+  return { background: textureField(null), ...unchecked("backgroundColor foreground foregroundElevation templates") };
 }
 
 type Dimensions = Record<"width" | "height" | "size" | "distance" | `scene${"X" | "Y" | "Width" | "Height"}`, number>;
@@ -41,7 +68,7 @@ type Dimensions = Record<"width" | "height" | "size" | "distance" | `scene${"X" 
 // fvtt-types 13, common/documents/scene and client/documents/scene.
 export class Scene extends Document {
   static override documentName: DocumentName = "Scene";
-  static override _embeds: DocumentName[] = ["Token"];
+  static override _embeds: DocumentName[] = ["Token", "Wall", "Note"];
 
   declare active: boolean;
   declare width: number;
@@ -49,6 +76,10 @@ export class Scene extends Document {
   declare padding: number;
   declare grid: { size: number; distance: number; units: string };
   declare tokens: EmbeddedCollection<TokenDocument>;
+  declare walls: EmbeddedCollection<WallDocument>;
+  declare notes: EmbeddedCollection<NoteDocument>;
+  declare journal: Document | null;
+  declare background?: { src: string | null };
   declare levels?: Collection<Level>;
   declare initialLevel?: Level | null;
 
@@ -64,9 +95,17 @@ export class Scene extends Document {
         size: wholeNumber(100),
         distance: new NumberField({ required: true, nullable: false, positive: true, initial: 5 }),
         units: new StringField({ required: true }),
+        ...unchecked("style thickness color alpha"),
       }),
       tokens: new EmbeddedField("Token"),
-      ...(isV14() ? levelFields() : {}),
+      walls: new EmbeddedField("Wall"),
+      notes: new EmbeddedField("Note"),
+      journal: new ForeignField((id) => world.JournalEntry.get(id)),
+      journalEntryPage: new DocumentIdField(),
+      thumb: new FilePathField(),
+      ...unchecked(`navigation navOrder navName initial tokenVision fog environment weather playlist playlistSound
+        drawings lights sounds regions tiles`),
+      ...(isV14() ? levelFields() : flatFields()),
     };
   }
 
@@ -84,6 +123,38 @@ export class Scene extends Document {
     const sceneRect = { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight };
     const all = { width, height, size, distance, sceneX, sceneY, sceneWidth, sceneHeight, rect, sceneRect };
     return strict("scene.dimensions", { ...all, columns: width / size, rows: height / size });
+  }
+
+  async view(): Promise<this> {
+    await Promise.resolve();
+    world.Scene._view(this);
+    return this;
+  }
+
+  async activate(): Promise<this> {
+    await this.update({ active: true });
+    return this;
+  }
+
+  /** Assumed: a link to a scene opens its journal entry, and does not view it. */
+  override _open(): Promise<void> {
+    return this.journal?._open() ?? super._open();
+  }
+
+  // Assumed: on v14 a scene that is created with no level is given the default one.
+  override _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    if (this.levels?.size === 0) this.updateSource({ levels: [{ _id: DEFAULT_LEVEL, name: this.name }] });
+    return super._preCreate(data, options, user);
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.active) world.Scene._view(this);
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if ("active" in changes && this.active) world.Scene._view(this);
   }
 
   override prepareBaseData(): void {

@@ -1,7 +1,7 @@
 import { applyChanges } from "../../shared/changes.ts";
 import { asData, asList, deepClone, getProperty, type Data } from "../../shared/objects.ts";
 import { OWNERSHIP } from "../../shared/ownership.ts";
-import type { DocumentName } from "../../shared/protocol.ts";
+import { DEFAULT_LEVEL, type DocumentName } from "../../shared/protocol.ts";
 import { CONST, documentConfig } from "../core/config.ts";
 import { guarded } from "../core/hooks.ts";
 import { isV14, session } from "../core/session.ts";
@@ -16,13 +16,12 @@ import type { Actor } from "./actor.ts";
 import type { Combat } from "./combat.ts";
 import type { Combatant } from "./combatant.ts";
 import { Document } from "./document.ts";
-import { DocumentIdField, FilePathField, wholeNumber } from "./fields.ts";
+import { DocumentIdField, oneOf, textureField, unchecked, wholeNumber } from "./fields.ts";
 
 /** What a token and an actor's prototype token both have. fvtt-types 13, common/documents/token. */
 export function appearanceFields(): Data {
   const number = (initial: number, more?: Data): NumberField =>
     new NumberField({ required: true, nullable: false, initial, ...more });
-  const oneOf = (choices: object, initial: number): NumberField => number(initial, { choices: Object.values(choices) });
   const bar = (initial: () => string | null): SchemaField =>
     new SchemaField({ attribute: new StringField({ required: true, nullable: true, blank: false, initial }) });
   return {
@@ -30,11 +29,7 @@ export function appearanceFields(): Data {
     actorLink: new BooleanField(),
     width: number(1, { positive: true }),
     height: number(1, { positive: true }),
-    texture: new SchemaField({
-      src: new FilePathField({ initial: CONST.DEFAULT_TOKEN }),
-      scaleX: number(1),
-      scaleY: number(1),
-    }),
+    texture: textureField(CONST.DEFAULT_TOKEN),
     lockRotation: new BooleanField(),
     disposition: oneOf(CONST.TOKEN_DISPOSITIONS, CONST.TOKEN_DISPOSITIONS.HOSTILE),
     displayName: oneOf(CONST.TOKEN_DISPLAY_MODES, 0),
@@ -44,7 +39,9 @@ export function appearanceFields(): Data {
     sight: new SchemaField({
       enabled: new BooleanField(),
       range: new NumberField({ required: true, min: 0, initial: 0 }),
+      ...unchecked("angle visionMode color attenuation brightness saturation contrast"),
     }),
+    ...unchecked("rotation alpha light detectionModes occludable ring turnMarker movementAction"),
     flags: new ObjectField(),
   };
 }
@@ -111,8 +108,9 @@ export class TokenDocument extends Document {
       elevation: new NumberField({ required: true, nullable: false, initial: 0 }),
       sort: wholeNumber(0),
       hidden: new BooleanField(),
+      ...unchecked("locked shape"),
       // fvtt-types 14, common/documents/token.
-      ...(isV14() ? { level: new DocumentIdField({ nullable: false, initial: "defaultLevel0000" }) } : {}),
+      ...(isV14() ? { level: new DocumentIdField({ nullable: false, initial: DEFAULT_LEVEL }) } : {}),
     };
   }
 

@@ -1,6 +1,7 @@
 import { asText } from "../../shared/objects.ts";
 import { TextEditor } from "../applications/text-editor.ts";
 import { CONST } from "../core/config.ts";
+import { Hooks } from "../core/hooks.ts";
 import { watch } from "../core/signals.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Scene } from "../documents/scene.ts";
@@ -8,13 +9,14 @@ import { controlledTokens, drawnTokens, releaseMissing, viewedScene, type Token 
 import { currentUser } from "../world/users.ts";
 import { fromUuid } from "../world/uuid.ts";
 import { world } from "../world/world.ts";
-import { openDocument } from "./directory.ts";
 import { byId, closest, followPointer, h } from "./dom.ts";
-import { report } from "./notifications.ts";
+import { openDocument } from "./links.ts";
+import { drawScenery } from "./scenery.ts";
 import { statusIcons } from "./statuses.ts";
 import { perform } from "./work.ts";
 
-const map = h("div", { class: "scene" });
+const scenery = h("div", { class: "scenery" });
+const map = h("div", { class: "scene" }, scenery);
 /** Kept between drawings, so that a drag or a double click outlives the redraw that it causes. */
 const elements = new Map<Token, HTMLElement>();
 
@@ -39,7 +41,9 @@ function makeElement(token: Token): HTMLElement {
   const element: HTMLElement = h("div", {
     onclick: ({ shiftKey }: MouseEvent) =>
       shiftKey && token.controlled ? token.release() : token.control({ releaseOthers: !shiftKey }),
-    ondblclick: () => token.actor && openDocument(token.actor.uuid),
+    ondblclick: () => {
+      if (token.actor) openDocument(token.actor.uuid);
+    },
     oncontextmenu: () => {
       token.setTarget(!token.isTargeted, { releaseOthers: false });
     },
@@ -103,6 +107,7 @@ function draw(): void {
   }
   map.hidden = !scene;
   if (!scene) return;
+  map.dataset.name = scene.name;
   map.style.setProperty("--columns", String(scene.width / scene.grid.size));
   map.style.setProperty("--rows", String(scene.height / scene.grid.size));
   for (const token of tokens) drawToken(token, scene);
@@ -121,8 +126,9 @@ async function dropActor(event: DragEvent): Promise<void> {
     level: scene.initialLevel?.id,
   };
   const dropped = (await fromUuid(asText(uuid))) as Actor;
+  // Assumed: each drop from a pack imports the actor anew.
   const actor = dropped.inCompendium
-    ? ((await world.Actor.documentClass.create(world.Actor.fromCompendium(dropped))) as Actor)
+    ? ((await world.Actor.documentClass.create(world.Actor.fromCompendium(dropped, { clearFolder: true }))) as Actor)
     : dropped;
   await scene.createEmbeddedDocuments("Token", [(await actor.getTokenDocument(place, { parent: scene })).toObject()]);
 }
@@ -142,12 +148,20 @@ export function startBoard(): void {
   });
   board.addEventListener("drop", (event) => {
     event.preventDefault();
-    dropActor(event).catch(report);
+    perform(() => dropActor(event));
   });
   board.addEventListener("keydown", ({ key }) => {
     if (key === "Delete" && currentUser().isGM) for (const { document } of controlledTokens()) void document.delete();
   });
+  let shown = viewedScene();
   watch(["Scene"], releaseMissing);
   watch(["Scene", "Actor", "selection"], draw);
+  watch(["Scene", "JournalEntry"], () => {
+    drawScenery(scenery);
+    if (shown === viewedScene()) return;
+    shown = viewedScene();
+    if (shown) Hooks.callAll("canvasReady", Reflect.get(globalThis, "canvas"));
+  });
   draw();
+  drawScenery(scenery);
 }

@@ -42,7 +42,9 @@ export function askToCreate(name: RootName): Promise<unknown> {
   const { documentClass, typeLabels } = documentConfig[name];
   const rows = [
     formRow("Name", h("input", { type: "text", name: "name", placeholder: `New ${name}`, autofocus: true })),
-    formRow("Type", h("select", { name: "type" }, ...optionsFor(typeLabels, { localize: true }))),
+    ...(Object.keys(typeLabels).length > 0
+      ? [formRow("Type", h("select", { name: "type" }, ...optionsFor(typeLabels, { localize: true })))]
+      : []),
   ];
   return ask(`Create ${name}`, rows, (values) =>
     documentClass.create({ ...values, name: values.name || `New ${name}` }, { renderSheet: true }),

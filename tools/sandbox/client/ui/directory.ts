@@ -1,48 +1,49 @@
 import { asText, type Data } from "../../shared/objects.ts";
+import { COLLECTIONS } from "../../shared/protocol.ts";
+import { TextEditor } from "../applications/text-editor.ts";
 import { Hooks } from "../core/hooks.ts";
 import { watch } from "../core/signals.ts";
 import { saveDataToFile } from "../core/utils.ts";
-import { Document } from "../documents/document.ts";
-import { Macro } from "../documents/macro.ts";
+import type { Document } from "../documents/document.ts";
+import { Scene } from "../documents/scene.ts";
 import { currentUser } from "../world/users.ts";
 import { fromUuid } from "../world/uuid.ts";
-import { packs, world } from "../world/world.ts";
+import { world } from "../world/world.ts";
 import { askForOwnership, askToCreate, askToImport } from "./dialogs.ts";
-import { byId, h, icon, iconButton } from "./dom.ts";
-import { notifications, report } from "./notifications.ts";
+import { byId, closest, h, icon, iconButton } from "./dom.ts";
+import { openDocument } from "./links.ts";
+import { entryRow, folderTree } from "./listing.ts";
+import { perform } from "./work.ts";
 
-type Listed = Partial<Record<"name" | "img" | "uuid", unknown>>;
+/** fvtt-types 13, client/applications/sidebar/tabs: each directory's class name, less "Directory". */
+const DIRECTORIES = { Actor: "Actor", Item: "Item", JournalEntry: "Journal", Scene: "Scene" };
+type Name = keyof typeof DIRECTORIES;
 
-const byName = (a: Listed, b: Listed): number => asText(a.name).localeCompare(asText(b.name));
-
-export async function openDocument(uuid: string): Promise<void> {
-  const found = await fromUuid(uuid);
-  if (!(found instanceof Document)) return;
-  if (found instanceof Macro) await found.execute().catch(report);
-  else if (found.sheet) await found.sheet.render({ force: true });
-  else notifications.warn(`No sheet is registered for this ${found.documentName}.`);
+function sceneRow(scene: Scene): HTMLElement {
+  const view = (): void => {
+    perform(() => scene.view());
+  };
+  const onclick = (): void => {
+    perform(() => (scene.active ? scene.view() : scene.activate()));
+  };
+  const activate = currentUser().isGM && iconButton("Activate", scene.active ? "bullseye" : "play", { onclick });
+  const row = entryRow("Scene", scene, view, activate);
+  row.classList.toggle("viewed", scene.isView);
+  return row;
 }
 
-function entry(type: string, { name, img, uuid }: Listed, ...controls: (HTMLElement | false)[]): HTMLElement {
-  const ondragstart = (event: DragEvent): void =>
-    event.dataTransfer?.setData("text/plain", JSON.stringify({ type, uuid }));
-  return h(
-    "li",
-    { class: "directory-item entry document", "data-name": name, "data-uuid": uuid, draggable: "true", ondragstart },
-    Boolean(img) && h("img", { class: "thumbnail", src: img, alt: "", draggable: "false" }),
-    h("a", { class: "entry-name", onclick: () => openDocument(asText(uuid)) }, asText(name)),
-    h("span", { class: "entry-controls" }, ...controls),
-  );
-}
-
-function worldEntry(document: Document): HTMLElement {
+function worldRow(document: Document): HTMLElement {
+  if (document instanceof Scene) return sceneRow(document);
   const { isGM } = currentUser();
   const save = (): void => {
     saveDataToFile(JSON.stringify(document._exportData(), null, 2), "application/json", `${document.name}.json`);
   };
-  return entry(
+  return entryRow(
     document.documentName,
     document,
+    () => {
+      openDocument(document.uuid);
+    },
     document.isOwner && iconButton("Import Data", "file-import", { onclick: () => askToImport(document) }),
     document.isOwner && iconButton("Export Data", "file-export", { onclick: save }),
     isGM && iconButton("Ownership", "user-lock", { onclick: () => askForOwnership(document) }),
@@ -50,43 +51,42 @@ function worldEntry(document: Document): HTMLElement {
   );
 }
 
-/** dnd5e, applications/item/item-directory.mjs: a folder has `data-folder-id`. Assumed: its `.folder-header`. */
-function group(glyph: string, title: string, entries: HTMLElement[], id?: unknown): HTMLElement {
-  const header = h("header", { class: "folder-header" }, icon(`fa-solid fa-${glyph}`), h("h3", {}, title));
-  return h(
-    "li",
-    { class: "folder", "data-folder-id": id },
-    header,
-    h("ol", { class: "subdirectory plain" }, ...entries),
-  );
+/** Assumed: a pack's document that is dropped here is imported with a new id, into the folder under the pointer. */
+async function importDropped(name: Name, event: DragEvent): Promise<void> {
+  const { type, uuid } = TextEditor.getDragEventData(event);
+  if (type !== name || !currentUser().isGM) return;
+  const folder = closest(event, "[data-folder-id]")?.dataset.folderId ?? null;
+  const dropped = (await fromUuid(asText(uuid))) as Document | null;
+  if (dropped?.compendium && !dropped.isEmbedded)
+    await world[name].importFromCompendium(dropped.compendium, String(dropped.id), { folder });
 }
 
 /** dnd5e, applications/compendium-browser.mjs: a system adds its buttons to `.header-actions` in the render hook. */
-export function startDirectory(name: "Actor" | "Item"): { render(): void } {
-  const element = byId(`${name.toLowerCase()}s`);
+export function startDirectory(name: Name): { render(): void } {
+  const element = byId(COLLECTIONS[name]);
   const create: Data = { type: "button", class: "create-entry", onclick: () => askToCreate(name) };
   const button = currentUser().isGM && h("button", create, icon("fa-solid fa-plus"), `Create ${name}`);
-  const list = h("ol", { class: "directory-list plain", "data-empty": `No ${name.toLowerCase()}s yet.` });
+  const list = h("ol", { class: "directory-list plain", "data-empty": "Nothing here yet." });
   element.append(
     h("header", { class: "directory-header" }, h("div", { class: "header-actions action-buttons flexrow" }, button)),
     list,
   );
   element.append(h("footer", { class: "directory-footer action-buttons flexcol" }));
+  element.addEventListener("dragover", (event) => {
+    event.preventDefault();
+  });
+  element.addEventListener("drop", (event) => {
+    event.preventDefault();
+    perform(() => importDropped(name, event));
+  });
   const app = {
     element,
     // Assumed: the hook fires again on each change, while the header, and whatever was added to it, stays.
     render(): void {
-      const documents: Document[] = world[name].filter(({ visible }) => visible).sort(byName);
-      const inFolder = (folder: Document | null): HTMLElement[] =>
-        documents.filter((document) => document.folder === folder).map(worldEntry);
-      const folders = world.Folder.filter(
-        (folder) => folder.type === name && (currentUser().isGM || inFolder(folder).length > 0),
-      );
-      list.replaceChildren(
-        ...folders.sort(byName).map((folder) => group("folder-open", folder.name, inFolder(folder), folder.id)),
-        ...inFolder(null),
-      );
-      Hooks.callAll(`render${name}Directory`, app, element, {}, { parts: ["directory"] });
+      const documents: Document[] = world[name].filter(({ visible }) => visible);
+      const folders = world.Folder.filter(({ type }) => type === name);
+      list.replaceChildren(...folderTree(folders, documents, worldRow, { showEmpty: currentUser().isGM }));
+      Hooks.callAll(`render${DIRECTORIES[name]}Directory`, app, element, {}, { parts: ["directory"] });
     },
   };
   watch([name, "Folder"], () => {
@@ -94,23 +94,4 @@ export function startDirectory(name: "Actor" | "Item"): { render(): void } {
   });
   app.render();
   return app;
-}
-
-export function startCompendiums(): void {
-  const list = h("ol", { class: "directory-list plain", "data-empty": "This system has no compendiums." });
-  const draw = (): void => {
-    const groups = packs.map(({ documentName, title, index, locked }) => {
-      const run = ({ uuid }: Listed): HTMLElement | false =>
-        documentName === "Macro" && iconButton("Execute", "play", { onclick: () => openDocument(asText(uuid)) });
-      return group(
-        locked ? "book" : "lock-open",
-        title,
-        index.contents.sort(byName).map((listed) => entry(documentName, listed, run(listed))),
-      );
-    });
-    list.replaceChildren(...groups);
-  };
-  byId("compendiums").append(list);
-  watch(["packs", "settings"], draw);
-  draw();
 }

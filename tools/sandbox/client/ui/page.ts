@@ -3,8 +3,8 @@ import { instances } from "../applications/application.ts";
 import { optionsFor } from "../applications/inputs.ts";
 import { session, userKey } from "../core/session.ts";
 import { chat } from "./chat.ts";
-import { openDocument } from "./directory.ts";
 import { byId, closest } from "./dom.ts";
+import { startLinks } from "./links.ts";
 import { startTooltips } from "./tooltip.ts";
 
 function withQuery(name: string, value: string): URL {
@@ -53,11 +53,10 @@ export function startPage(): void {
 
   openTab("chat");
   startTooltips();
+  startLinks();
   addEventListener("click", (event) => {
     const tab = closest(event, "#sidebar-tabs > button")?.dataset.tab;
-    const uuid = closest(event, "a[data-link]")?.dataset.uuid;
     if (tab) openTab(tab);
-    if (uuid) void openDocument(uuid);
   });
   addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || closest(event, "input, select, textarea, [contenteditable]")) return;

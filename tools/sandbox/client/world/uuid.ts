@@ -21,17 +21,34 @@ function parse(uuid: string): { pack: string | null; steps: Step[] } {
   return { pack, steps };
 }
 
-export function fromUuidSync(uuid: string | null | undefined, { strict = true } = {}): object | null {
-  if (uuid?.startsWith("User.")) return users.get(uuid.slice("User.".length)) ?? null;
-  const { pack, steps } = parse(uuid ?? "");
+interface Options {
+  relative?: Document;
+  strict?: boolean;
+}
+
+/** Assumed: `.id` is a sibling of the relative document, `.Type.id` a child. */
+function absolute(uuid: string | null | undefined, relative?: Document): string {
+  if (!relative || !uuid?.startsWith(".")) return uuid ?? "";
+  const isSibling = uuid.split(".").length % 2 === 0;
+  return (isSibling ? relative.uuid.replace(/\.[^.]*$/, "") : relative.uuid) + uuid;
+}
+
+export function fromUuidSync(
+  given: string | null | undefined,
+  { relative, strict = true }: Options = {},
+): object | null {
+  const uuid = absolute(given, relative);
+  if (uuid.startsWith("User.")) return users.get(uuid.slice("User.".length)) ?? null;
+  const { pack, steps } = parse(uuid);
   if (!pack) return locate(steps, null) ?? null;
   if (steps.length === 1) return packs.get(pack)?.index.get(steps[0]?.id ?? "") ?? null;
-  if (strict) throw new Error(`${String(uuid)} is embedded in a compendium, and cannot be fetched synchronously.`);
+  if (strict) throw new Error(`${uuid} is embedded in a compendium, and cannot be fetched synchronously.`);
   return null;
 }
 
-export async function fromUuid(uuid: string | null | undefined): Promise<object | null> {
-  const { pack, steps } = parse(uuid ?? "");
+export async function fromUuid(given: string | null | undefined, { relative }: Options = {}): Promise<object | null> {
+  const uuid = absolute(given, relative);
+  const { pack, steps } = parse(uuid);
   if (!pack) return fromUuidSync(uuid);
   await packs.get(pack)?.getDocument(steps[0]?.id ?? "");
   return locate(steps, pack) ?? null;
