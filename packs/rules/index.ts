@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { translate } from "../../src/cli/english.ts";
+import { skillPlace } from "../../src/convert/simgens/journal-links.ts";
+import { keysOf } from "../../src/rules/lists.ts";
+import { message } from "../../src/rules/message.ts";
+import { BUNDLES, FAMILIES, OTHER_FAMILIES, SKILLS } from "../../src/rules/skill-list.ts";
+import type { PackContent } from "../content.ts";
+import { journalOf, type Guide, type Journal } from "./journal.ts";
+import { slugOf } from "./markdown.ts";
+
+/** The files of docs/ that go into the compendium. */
+const GUIDES = ["playing", "skills", "rules", "importing"];
+
+/** Sheets link to a skill by its key. */
+const SKILL_KEYS: Pick<Guide, "pageKey" | "anchorOf"> = {
+  pageKey: (title) => BUNDLES.find((bundle) => translate(message(`Bundle.${bundle}`)) === title) ?? slugOf(title),
+  anchorOf: (title) => {
+    const kinds = keysOf({ ...SKILLS, ...FAMILIES, ...OTHER_FAMILIES });
+    const kind = kinds.find((each) => translate(message(`Skill.${each}.name`)) === title);
+    return kind ? skillPlace(kind).anchor : slugOf(title);
+  },
+};
+
+export function rulesJournal(): Journal {
+  return journalOf(
+    GUIDES.map((name) => ({
+      name,
+      markdown: readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8"),
+      ...(name === "skills" && SKILL_KEYS),
+    })),
+  );
+}
+
+export function content(): PackContent {
+  return { documents: rulesJournal().entries };
+}
