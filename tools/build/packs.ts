@@ -32,6 +32,16 @@ export async function packContent(folder: string): Promise<PackContent> {
   return { documents: readdirSync(folder).map(read) };
 }
 
+/** The lists of documents within another, such as an adventure, that have stamps. What a scene holds has none. */
+const INLINE = ["actors", "items", "journal", "pages", "scenes", "folders"];
+
+/** Foundry migrates each document by its own stamp, whatever its parent's. */
+function stamped(document: object): object {
+  const own = document as { _stats?: object } & Record<string, object[] | undefined>;
+  const lists = INLINE.flatMap((field) => (own[field] ? [[field, own[field].map(stamped)] as const] : []));
+  return { ...document, ...Object.fromEntries(lists), _stats: { ...own._stats, ...STATS } };
+}
+
 /** The compiler checks no id, and skips a document without a key in silence. */
 function keyed(document: PackDocument, collections: string[], parents: string[] = []): object {
   const { _id, name } = document;
@@ -40,10 +50,9 @@ function keyed(document: PackDocument, collections: string[], parents: string[] 
   const field = EMBEDDED[collections.join(".")];
   const own = document as PackDocument & Record<string, PackDocument[] | undefined>;
   return {
-    ...document,
+    ...stamped(document),
     ...(field && { [field]: (own[field] ?? []).map((child) => keyed(child, [...collections, field], ids)) }),
     _key: `!${collections.join(".")}!${ids.join(".")}`,
-    _stats: { ...(document as { _stats?: object })._stats, ...STATS },
   };
 }
 

@@ -1,6 +1,7 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type InlineConfig } from "vite";
+import { drawAdventure } from "../../packs/adventure/pictures.ts";
 import { drawIcons } from "./icons.ts";
 import { manifest, type Release } from "./manifest.ts";
 import { compilePacks } from "./packs.ts";
@@ -26,5 +27,6 @@ export async function buildSystem(folder: string, { release, plugins }: Options 
   for (const [from, to] of Object.entries(COPIES)) cpSync(from, join(folder, to), { recursive: true });
   writeFileSync(join(folder, "system.json"), `${JSON.stringify(manifest(release), null, 2)}\n`);
   drawIcons(join(folder, "icons"));
+  drawAdventure(folder);
   await compilePacks(folder);
 }

@@ -1,0 +1,51 @@
+import { stableId } from "../../src/convert/simgens/packs.ts";
+import type { PackContent } from "../content.ts";
+import contest from "../macros/contest.json";
+import hazard from "../macros/hazard.json";
+import { foes, treasures } from "./cast.ts";
+import { idOf, JOURNAL_ID } from "./ids.ts";
+import { story } from "./journal.ts";
+import { picturePath } from "./pictures.ts";
+import { scene } from "./scene.ts";
+
+const DESCRIPTION = `<p>One evening for four or five first-level characters, which teaches the system room by room. A model wrote it.</p>
+<p>Import it, then open its journal in the Journal tab. Importing it again puts its map, foes and text back as they were.</p>`;
+
+type Kind = "Actor" | "Item";
+
+function inFolder(kind: Kind, sources: Record<string, object>): object[] {
+  return Object.entries(sources).map(([key, source]) => ({
+    ...source,
+    _id: idOf(kind.toLowerCase(), key),
+    folder: idOf("folder", kind),
+  }));
+}
+
+/** "actor:goblin", "item:potion". */
+function addresses(kind: Kind, sources: object): Record<string, string> {
+  const word = kind.toLowerCase();
+  return Object.fromEntries(Object.keys(sources).map((key) => [`${word}:${key}`, `${kind}.${idOf(word, key)}`]));
+}
+
+export function content(): PackContent {
+  const [actors, items] = [foes(), treasures()];
+  const { name, pages } = story({
+    ...addresses("Actor", actors),
+    ...addresses("Item", items),
+    "macro:contest": `Compendium.simgens.macros.Macro.${contest._id}`,
+    "macro:hazard": `Compendium.simgens.macros.Macro.${hazard._id}`,
+  });
+  const adventure = {
+    _id: stableId("adventure", "starter"),
+    name,
+    img: picturePath("map"),
+    caption: "<p>A starter adventure</p>",
+    description: DESCRIPTION,
+    folders: ["Actor", "Item"].map((type) => ({ _id: idOf("folder", type), name, type, sorting: "a" })),
+    actors: inFolder("Actor", actors),
+    items: inFolder("Item", items),
+    journal: [{ _id: JOURNAL_ID, name, pages, ownership: { default: 0 } }],
+    scenes: [scene(name, actors)],
+  };
+  return { documents: [adventure] };
+}
