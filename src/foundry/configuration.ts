@@ -3,6 +3,7 @@ import type { answerQuery } from "./chat/commands.ts";
 import type { CharacterModel, MonsterModel } from "./data/actors.ts";
 import type { ContestModel } from "./data/contest.ts";
 import type { ArmorModel, FeatureModel, GearModel, ManeuverModel, SpellModel, WeaponModel } from "./data/items.ts";
+import type { WelcomeModel } from "./data/welcome.ts";
 import type { SimgensActor } from "./documents/actor.ts";
 import type { SimgensMessage } from "./documents/chat-message.ts";
 import type { SimgensCombat, SimgensCombatant } from "./documents/combat.ts";
@@ -22,7 +23,7 @@ declare module "fvtt-types/configuration" {
       feature: typeof FeatureModel;
       maneuver: typeof ManeuverModel;
     };
-    ChatMessage: { contest: typeof ContestModel };
+    ChatMessage: { contest: typeof ContestModel; welcome: typeof WelcomeModel };
   }
   interface DocumentClassConfig {
     Actor: typeof SimgensActor;
@@ -55,6 +56,7 @@ declare module "fvtt-types/configuration" {
   }
   interface SettingConfig extends SettingTypes {
     "simgens.formatVersion": number;
+    "simgens.welcomed": boolean;
   }
   interface AssumeHookRan {
     ready: never;

@@ -2,13 +2,16 @@ import "../../styles/simgens.css";
 import { onHotbarDrop } from "./actions/hotbar.ts";
 import { api } from "./api.ts";
 import { decorateDirectory } from "./apps/directory-button.ts";
+import { followLinksIn } from "./apps/links.ts";
 import { answerQuery, CARD_QUERY } from "./chat/commands.ts";
+import { welcome } from "./chat/welcome.ts";
 import { watchTracker } from "./combat/tracker.ts";
 import { catchUp } from "./combat/upkeep.ts";
 import { publishApi } from "./compat.ts";
 import { CharacterModel, MonsterModel } from "./data/actors.ts";
 import { ContestModel } from "./data/contest.ts";
 import { ITEM_MODELS } from "./data/items.ts";
+import { WelcomeModel } from "./data/welcome.ts";
 import { SimgensActor } from "./documents/actor.ts";
 import { SimgensMessage } from "./documents/chat-message.ts";
 import { SimgensCombat, SimgensCombatant } from "./documents/combat.ts";
@@ -27,7 +30,7 @@ Hooks.once("init", () => {
   CONFIG.Combatant.documentClass = SimgensCombatant;
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, monster: MonsterModel });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
-  Object.assign(CONFIG.ChatMessage.dataModels, { contest: ContestModel });
+  Object.assign(CONFIG.ChatMessage.dataModels, { contest: ContestModel, welcome: WelcomeModel });
 
   const trackable = { bar: ["hp"], value: ["move.feet"] };
   CONFIG.Actor.trackableAttributes = { character: trackable, monster: trackable };
@@ -44,6 +47,7 @@ Hooks.once("init", () => {
 async function onReady(): Promise<void> {
   await migrateWorld();
   for (const combat of game.combats) await catchUp(combat);
+  await welcome();
 }
 
 Hooks.once("ready", () => void onReady());
@@ -52,4 +56,8 @@ Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));
 
 Hooks.on("renderActorDirectory", (_directory, element) => {
   decorateDirectory(element);
+});
+
+Hooks.on("renderActorSheetV2", (_sheet, element) => {
+  followLinksIn(element);
 });

@@ -51,4 +51,5 @@ export function registerSettings(): void {
   }
   // The format that the whole world is known to have reached; 0 in a new world.
   game.settings.register("simgens", "formatVersion", { scope: "world", config: false, type: Number, default: 0 });
+  game.settings.register("simgens", "welcomed", { scope: "world", config: false, type: Boolean, default: false });
 }

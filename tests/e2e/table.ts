@@ -6,9 +6,10 @@ export const GENERATIONS = [13, 14];
 export const ODO = "Odo (Fighter 1): AC 4; hp 8; STR 13, DEX 13. Equipment: sword, chain mail.";
 export const ORCS = "2 Orcs: AC 6; HD 1; hp 7, 5; MV 120' (40'); #AT 1 spear; D 1-6; Save F1; ML 8";
 
-/** A world with a GM in it. The test fails if any tab has logged an error by its end. */
+/** A world with a GM in it, and no welcome card. The test fails if any tab has logged an error by its end. */
 export async function openTable(generation, { systemDir = "dist/simgens", world, allowedErrors } = {}) {
-  const host = await openHost({ systemDir, generation, world });
+  const settings = { "simgens.welcomed": true, ...world?.settings };
+  const host = await openHost({ systemDir, generation, world: { ...world, settings } });
   const seats = [];
   onTestFinished(async () => {
     await host.close();

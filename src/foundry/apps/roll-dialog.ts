@@ -6,6 +6,7 @@ import type { FormValues } from "../views/form-values.ts";
 import { chancesView, withoutHidden, type RollForm } from "../views/roll-form.ts";
 import { isSecret } from "../world.ts";
 import { FormWindow } from "./form-window.ts";
+import { followLinksIn } from "./links.ts";
 
 export interface RollRequest<Planned extends ContestPlan = ContestPlan> {
   title: Message;
@@ -44,9 +45,10 @@ export class RollDialog extends FormWindow {
 
   protected view(): object {
     const plan = this.#request.plan(this.#values);
-    const { fields, against } = this.#request.form();
+    const { fields, against, entry } = this.#request.form();
     return {
       against,
+      entry,
       fields: fields.map((field) => ({
         ...field,
         label: langKey(field.label),
@@ -59,6 +61,7 @@ export class RollDialog extends FormWindow {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     Hooks.on("targetToken", this.#redrawChances);
+    followLinksIn(this.element);
     this.element.querySelector("input")?.focus();
   }
 

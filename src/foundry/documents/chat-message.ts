@@ -1,6 +1,8 @@
 import type { Contest } from "../../rules/contest.ts";
 import { drawCard } from "../chat/card.ts";
+import { drawWelcome } from "../chat/welcome.ts";
 import { ContestModel } from "../data/contest.ts";
+import { WelcomeModel } from "../data/welcome.ts";
 
 export class SimgensMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   get contest(): (Contest & { turn: string }) | undefined {
@@ -11,6 +13,7 @@ export class SimgensMessage<SubType extends ChatMessage.SubType = ChatMessage.Su
     const element = await super.renderHTML(options);
     const content = element.querySelector<HTMLElement>(".message-content");
     if (content && this.contest) await drawCard(this, content);
+    if (content && this.system instanceof WelcomeModel && this.isContentVisible) await drawWelcome(content);
     return element;
   }
 }

@@ -15,6 +15,7 @@ import { total } from "../../rules/sum.ts";
 import { weaponSkill } from "../../rules/weapons.ts";
 import { choiceOf, textOf, wholeNumber, type FormValues } from "./form-values.ts";
 import { optionsOf, selecting, skillOptions, subjectOptions, type Option } from "./options.ts";
+import { entryOf, type EntryLink } from "./skills.ts";
 
 /** One line of a roll dialog: a drop-down list if it has options, else a box of its type. */
 export interface Field {
@@ -30,6 +31,8 @@ export interface Field {
 export interface RollForm {
   fields: Field[];
   against?: object;
+  /** Of the skill that is rolled. */
+  entry?: EntryLink;
 }
 
 const RATINGS = { lowest: 1, highest: 10, middling: 5 };
@@ -72,6 +75,7 @@ export function checkForm(roller: Creature, subject: string, targets: readonly C
   const isInArmor = roller.armor.some(({ equipped }) => equipped) && !isOneOf(SAVE_SKILLS, subject);
   return {
     fields: [...(isOneOf(ABILITIES, subject) ? [] : forSkills), MODIFIER, ...(isInArmor ? [strain] : [])],
+    entry: isOneOf(ABILITIES, subject) ? undefined : entryOf(skillOf(roller, subject), t),
     against: {
       difficulty: DEFAULT_DIFFICULTY,
       ratings: RATINGS,
@@ -131,6 +135,7 @@ export function attackForm({ attacker, strikes }: Volley, t: Translate): RollFor
       abilityField(attacker, own, t),
       { name: "standIn", label: "Roll.standIn", blank: "Roll.none", options: similar },
     ],
+    entry: entryOf(skillOf(attacker, own), t),
   };
 }
 

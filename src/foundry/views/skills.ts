@@ -1,3 +1,4 @@
+import { skillEntryLink } from "../../convert/simgens/journal-links.ts";
 import type { TrailStep } from "../../convert/simgens/stored.ts";
 import { abilityName, competency } from "../../rules/competency.ts";
 import type { Creature } from "../../rules/creature.ts";
@@ -8,6 +9,16 @@ import { skillsOf, type Skill } from "../../rules/skills.ts";
 import { total } from "../../rules/sum.ts";
 import { figure, skillReasons, type Figure } from "./explain.ts";
 
+/** What opens a skill's entry in the rules compendium. */
+export interface EntryLink {
+  link: string;
+  label: string;
+}
+
+export function entryOf({ kind }: Skill, t: Translate): EntryLink {
+  return { link: skillEntryLink(kind), label: t(message("Guide.about", { name: message(`Skill.${kind}.name`) })) };
+}
+
 export interface SkillRow {
   key: string;
   name: string;
@@ -17,6 +28,7 @@ export interface SkillRow {
   parts: string;
   isTrained: boolean;
   competency: Figure;
+  entry: EntryLink;
 }
 
 export interface BundleView {
@@ -44,6 +56,7 @@ export function skillRow(creature: Creature, skill: Skill, trail: readonly Trail
     parts: t(skill.level === 0 ? ability : message("Sheet.skillParts", { level: skill.level, ability })),
     isTrained: skill.level > 0,
     competency: figure(signed(total(sum)), [...lines, ...hint], mark, t),
+    entry: entryOf(skill, t),
   };
 }
 

@@ -1,0 +1,54 @@
+import { textToHtml } from "../../convert/simgens/html.ts";
+import { packUuid, type PackName } from "../../convert/simgens/packs.ts";
+import { isKeyOf, keysOf } from "../../rules/lists.ts";
+import { message } from "../../rules/message.ts";
+import { api } from "../api.ts";
+import { openLink } from "../apps/links.ts";
+import { notify, translate } from "../i18n.ts";
+import { templatePath } from "../templates.ts";
+import { gmsOnly } from "../world.ts";
+
+function openPack(name: PackName): void {
+  const pack = game.packs.get(`simgens.${name}`);
+  if (pack) pack.render(true);
+  else notify("warn", message("Guide.missing"));
+}
+
+/** The ways to begin. */
+const WAYS = {
+  adventure: { icon: "fa-dungeon", open: () => openLink(packUuid("adventure", "starter")) },
+  importer: { icon: "fa-file-import", open: () => api.openImporter() },
+  rules: {
+    icon: "fa-book-open",
+    open: () => {
+      openPack("rules");
+    },
+  },
+};
+
+/** Once in a world's life, so a GM who deletes the card doesn't get another. */
+export async function welcome(): Promise<void> {
+  if (!game.user.isActiveGM || game.settings.get("simgens", "welcomed")) return;
+  const card = await ChatMessage.implementation.create({
+    type: "welcome",
+    speaker: { alias: game.system.title },
+    whisper: [...gmsOnly().whisper],
+    // For an exported log; on screen the card takes its place.
+    content: textToHtml(translate(message("Guide.welcome"))),
+  });
+  if (card) await game.settings.set("simgens", "welcomed", true);
+}
+
+export async function drawWelcome(content: HTMLElement): Promise<void> {
+  const ways = keysOf(WAYS).map((id) => ({
+    id,
+    icon: WAYS[id].icon,
+    name: translate(message(`Guide.${id}.name`)),
+    hint: translate(message(`Guide.${id}.hint`)),
+  }));
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("chat/welcome"), { ways });
+  content.addEventListener("click", ({ target }) => {
+    const way = (target as Element).closest("button")?.dataset.way ?? "";
+    if (isKeyOf(WAYS, way)) void WAYS[way].open();
+  });
+}
