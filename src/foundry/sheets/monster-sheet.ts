@@ -17,6 +17,8 @@ export class MonsterSheet extends SimgensActorSheet {
       async (item) => [item.id ?? "", await enrich(item.system.description, item)] as const,
     );
     const descriptions = Object.fromEntries(await Promise.all(described));
-    return Object.assign(await super._prepareContext(options), { descriptions });
+    // The Move box holds one figure, which would hide that a dragon flies.
+    const hasMoveModes = /\p{L}{3}/u.test(this.actor.system.move.text);
+    return Object.assign(await super._prepareContext(options), { descriptions, hasMoveModes });
   }
 }
