@@ -1,4 +1,4 @@
-import type { ClassicActor, ClassLevel } from "../../src/classic/actor.ts";
+import type { ClassicActor, ClassLevel, Saves } from "../../src/classic/actor.ts";
 import type { ClassicItem, ClassicWeapon } from "../../src/classic/items.ts";
 import type { Outright } from "../../src/classic/monsters/outright.ts";
 import { classCalled, NORMAL_MAN } from "../../src/readers/notation/classes.ts";
@@ -29,13 +29,15 @@ export interface Monster {
 
 const STATS = /^AC (-?\d+); HD (.+); MV (\d.*); SV (\w+); ML (\d+|varies); AL ([LNC/]+); NA (.+); TT (.+)$/;
 const ATTACK = /^(?:(\d+) )?([a-z' ]+?)(?: (\d[\dd+*]*))?(?: to (\d+)')?(?: \+ ([a-z ]+))?$/;
+/** The B/X fighter's table ends at level 15. This is the monsters' next row. */
+const SAVES_FROM_16: Saves = [2, 3, 4, 3, 6];
 const ALIGNMENTS: Record<string, string> = { L: "Lawful", N: "Neutral", C: "Chaotic" };
 
 function unreadable(text: string): never {
   throw new Error(`The monster pack can't read "${text}".`);
 }
 
-function saveAs(text: string): ClassLevel {
+function readSaveAs(text: string): ClassLevel {
   if (text === "NM") return NORMAL_MAN;
   const [, letters = "", level] = /^([A-Z]+)(\d+)$/.exec(text) ?? [];
   return { name: classCalled(letters) ?? unreadable(text), level: Number(level) };
@@ -54,8 +56,9 @@ function weaponsOf({ attacks, specials = [] }: Monster): (ClassicWeapon & Outrig
         attacks: Number(count),
         routine: index + 1,
         ...(damage && { damage, damageIsTotal: true }),
+        ...(feet || name.startsWith("thrown") ? { missile: true } : { melee: true }),
         // A monster's reach has no bands, so all of it is medium range.
-        ...(feet ? { missile: true, range: [0, Number(feet), Number(feet)] as const } : { melee: true }),
+        ...(feet && { range: [0, Number(feet), Number(feet)] as const }),
         ...(special && { special, effect: special.name.toLowerCase(), figures: special.figures }),
       };
     }),
@@ -81,6 +84,7 @@ export function classicMonster(monster: Monster): ClassicActor {
   const { name, stats, about, size, thac0, hp } = monster;
   const [, ac, dice = "", move = "", saves = "", morale, alignment = "", appearing, treasure] =
     STATS.exec(stats) ?? unreadable(stats);
+  const saveAs = readSaveAs(saves);
   const alignments = alignment.split("/").map((letter) => ALIGNMENTS[letter] ?? unreadable(alignment));
   return {
     name,
@@ -91,7 +95,8 @@ export function classicMonster(monster: Monster): ClassicActor {
     hitDice: (readHitDice(dice) ?? unreadable(dice)).hitDice,
     ...(hp && { hp: [hp] }),
     ...(thac0 && { thac0, isClone: true }),
-    saveAs: saveAs(saves),
+    saveAs,
+    ...(saveAs.level >= 16 && { saves: SAVES_FROM_16 }),
     move: third(parseInt(move)),
     moveText: move.replace(/\d+/g, (feet) => `${feet}' (${third(Number(feet))}')`),
     ...(morale !== "varies" && { morale: Number(morale) }),

@@ -6,15 +6,39 @@ import type { ActorSource } from "../../src/convert/simgens/stored.ts";
 import { folderId, foldersOn, type PackContent } from "../content.ts";
 import { classicMonster, type Monster } from "./entry.ts";
 import { ANIMALS } from "./kinds/animals.ts";
+import { CONSTRUCTS } from "./kinds/constructs.ts";
+import { DRAGONS } from "./kinds/dragons.ts";
+import { ELEMENTALS } from "./kinds/elementals.ts";
+import { FEY } from "./kinds/fey.ts";
+import { GIANTS } from "./kinds/giants.ts";
 import { HUMANOIDS } from "./kinds/humanoids.ts";
 import { HUMANS } from "./kinds/humans.ts";
+import { LYCANTHROPES } from "./kinds/lycanthropes.ts";
+import { MONSTROSITIES } from "./kinds/monstrosities.ts";
+import { OOZES } from "./kinds/oozes.ts";
+import { PREHISTORIC } from "./kinds/prehistoric.ts";
+import { REPTILES } from "./kinds/reptiles.ts";
 import { UNDEAD_MONSTERS } from "./kinds/undead.ts";
+import { VERMIN } from "./kinds/vermin.ts";
+import { WATER } from "./kinds/water.ts";
 
 const FOLDERS: Record<string, Monster[]> = {
   Animals: ANIMALS,
+  Constructs: CONSTRUCTS,
+  "Dragons and Hydras": DRAGONS,
+  Elementals: ELEMENTALS,
+  "Fey and Woodland Folk": FEY,
+  Giants: GIANTS,
   Humanoids: HUMANOIDS,
   Humans: HUMANS,
+  Lycanthropes: LYCANTHROPES,
+  Monstrosities: MONSTROSITIES,
+  "Oozes and Fungi": OOZES,
+  "Prehistoric Beasts": PREHISTORIC,
+  "Reptiles and Amphibians": REPTILES,
   Undead: UNDEAD_MONSTERS,
+  Vermin: VERMIN,
+  "Water Creatures": WATER,
 };
 
 const ENTRIES = Object.entries(FOLDERS).flatMap(([folder, monsters]) =>
@@ -22,7 +46,8 @@ const ENTRIES = Object.entries(FOLDERS).flatMap(([folder, monsters]) =>
 );
 
 function converted(monster: Monster): ActorSource {
-  const source = { file: "SIMGENS Monsters", format: "compendium", text: [monster.stats, monster.attacks].join("\n") };
+  const text = [monster.stats, monster.attacks].filter(Boolean).join("\n");
+  const source = { file: "SIMGENS Monsters", format: "compendium", text };
   return convertToSimgens({ classic: classicMonster(monster), source }, { translate }).actor;
 }
 

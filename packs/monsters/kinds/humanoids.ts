@@ -87,7 +87,7 @@ export const HUMANOIDS: Monster[] = [
   },
   {
     name: "Merman",
-    stats: "AC 6; HD 1; MV 120; SV F1; ML 8; AL N; NA 0 (1d20); TT A",
+    stats: "AC 6; HD 1; MV 120 swimming; SV F1; ML 8; AL N; NA 0 (1d20); TT A",
     attacks: "weapon 1d6",
     about: "A fish-tailed villager of the shallows, armed with a trident.",
     specials: [leader("One of 2 HD for each 10, and of 4 HD for each 50.")],

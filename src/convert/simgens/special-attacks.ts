@@ -1,5 +1,5 @@
 import { isCharacter, type ClassicActor } from "../../classic/actor.ts";
-import type { ClassicFeature, ClassicWeapon } from "../../classic/items.ts";
+import type { ClassicFeature, ClassicItem, ClassicWeapon } from "../../classic/items.ts";
 import { breathOf, gazeOf } from "../../classic/monsters/breath.ts";
 import type { Outright } from "../../classic/monsters/outright.ts";
 import { notePassages, passageOf, passagesOf, plain } from "../../classic/monsters/passages.ts";
@@ -93,8 +93,10 @@ export function specialAttacks(
   classic: ClassicActor,
   ledger: Ledger,
 ): { weapons: PlacedWeapon[]; features: PlacedFeature[] } {
+  // A feature that states its own power is no clue to a weapon's.
+  const inWords = { ...classic, items: classic.items.filter((item: ClassicItem & Outright) => !item.figures) };
   // A character's notes and features are about much besides its attacks.
-  const [emanations, passages] = isCharacter(classic) ? [[], []] : [EMANATIONS, passagesOf(classic)];
+  const [emanations, passages] = isCharacter(classic) ? [[], []] : [EMANATIONS, passagesOf(inWords)];
   const blows = classic.items
     .filter((item) => item.type === "weapon")
     .filter(({ name }) => !emanations.some((emanation) => isNamed(emanation, name)));

@@ -1,0 +1,80 @@
+import type { Monster } from "../entry.ts";
+import { CHARGE, HUG, TRAMPLE } from "../specials.ts";
+
+export const PREHISTORIC: Monster[] = [
+  {
+    name: "Cave Bear",
+    stats: "AC 5; HD 7; MV 120; SV F3; ML 9; AL N; NA 1d2 (1d2); TT V",
+    attacks: "2 claw 1d8 and bite 2d6",
+    about: "A near-sighted bear, 15' tall, that follows the smell of blood.",
+    size: 2,
+    specials: [HUG],
+  },
+  {
+    name: "Mastodon",
+    stats: "AC 3; HD 15; MV 120; SV F8; ML 8; AL N; NA 0 (2d8); TT Tusks",
+    attacks: "2 tusk 2d6 or trample 4d8",
+    about: "An elephant in a fur coat. Each tusk fetches 2d4 × 100 gp.",
+    size: 3,
+    specials: [CHARGE, TRAMPLE],
+  },
+  {
+    name: "Pterodactyl",
+    stats: "AC 7; HD 1; MV 180 flying; SV F1; ML 7; AL N; NA 0 (2d4); TT None",
+    attacks: "bite 1d3",
+    about: "A leather-winged flyer that snatches small game.",
+  },
+  {
+    name: "Pteranodon",
+    stats: "AC 6; HD 5; MV 240 flying; SV F3; ML 8; AL N; NA 0 (1d4); TT V",
+    attacks: "bite 1d12",
+    about: "A crested flyer with wings like sails, big enough to hunt people.",
+    size: 3,
+  },
+  {
+    name: "Sabre-Toothed Tiger",
+    stats: "AC 6; HD 8; MV 150; SV F4; ML 10; AL N; NA 1d4 (1d4); TT V",
+    attacks: "2 claw 1d8 and bite 2d8",
+    about: "The heaviest of cats, with teeth like daggers.",
+    size: 2,
+  },
+  {
+    name: "Stegosaurus",
+    stats: "AC 3; HD 11; MV 60; SV F6; ML 7; AL N; NA 0 (1d4); TT None",
+    attacks: "tail 2d8 or trample 2d8",
+    about: "A slow plant-eater with plates on its back and spikes on its tail.",
+    size: 3,
+    specials: [TRAMPLE],
+  },
+  {
+    name: "Titanothere",
+    stats: "AC 5; HD 12; MV 120; SV F6; ML 7; AL N; NA 0 (1d6); TT None",
+    attacks: "butt 2d6 or trample 3d8",
+    about: "A towering, blunt-horned browser that asks only to be left alone.",
+    size: 3,
+    specials: [TRAMPLE],
+  },
+  {
+    name: "Triceratops",
+    stats: "AC 2; HD 11; MV 90; SV F6; ML 8; AL N; NA 0 (1d4); TT None",
+    attacks: "gore 3d6 or trample 3d6",
+    about: "A three-horned plant-eater that takes offence easily.",
+    size: 4,
+    specials: [CHARGE, TRAMPLE],
+  },
+  {
+    name: "Tyrannosaurus Rex",
+    stats: "AC 3; HD 20; MV 120; SV F10; ML 11; AL N; NA 0 (1); TT V × 3",
+    attacks: "bite 6d6",
+    about: "The tyrant of the lost valleys. It goes for the biggest meal in sight.",
+    size: 4,
+  },
+  {
+    name: "Woolly Rhinoceros",
+    stats: "AC 4; HD 8; MV 120; SV F4; ML 6; AL N; NA 0 (1d8); TT None",
+    attacks: "horn 2d6 or trample 2d12",
+    about: "A shaggy rhinoceros of the tundra.",
+    size: 2,
+    specials: [CHARGE, TRAMPLE],
+  },
+];

@@ -1,0 +1,180 @@
+import { icons } from "@iconify-json/game-icons";
+import { describe, expect, test } from "vitest";
+import { classicMonster } from "../../packs/monsters/entry.ts";
+import { content, monsterSource } from "../../packs/monsters/index.ts";
+import { translate } from "../../src/cli/english.ts";
+import { ACTOR_ICONS, iconPath } from "../../src/convert/simgens/icons.ts";
+import { convertToSimgens } from "../../src/convert/simgens/index.ts";
+import { stableId } from "../../src/convert/simgens/packs.ts";
+import { MONSTER_ICONS, portrait } from "../../src/convert/simgens/portraits.ts";
+import { diceFormula } from "../../src/rules/dice.ts";
+import { durationOf } from "../../src/rules/duration.ts";
+import { doesSomething } from "../../src/rules/power.ts";
+import { SAVE_SKILLS } from "../../src/rules/skill-list.ts";
+import { storageKey } from "../../src/rules/skills.ts";
+import { packs } from "../../system.json";
+
+const { documents, folders } = content();
+const namesWhere = (isFaulty) => documents.filter(isFaulty).map(({ name }) => name);
+const ofType = ({ items }, wanted) => items.filter(({ type }) => type === wanted);
+const item = (slug, wanted) => monsterSource(slug).items.find(({ name }) => name === wanted).system;
+const skill = ({ system }, key) => system.skills[storageKey(key)]?.base;
+const traits = (slug) => monsterSource(slug).system.traits;
+const routines = (slug) =>
+  ofType(monsterSource(slug), "weapon").map(({ name, system }) => [
+    system.routine,
+    system.attacks,
+    name,
+    system.damage,
+  ]);
+
+describe("the whole pack", () => {
+  test("has over 215 monsters, each with its own id, in a folder, and hidden from players", () => {
+    expect(documents.length).toBeGreaterThan(215);
+    expect(new Set(documents.map(({ _id }) => _id)).size).toBe(documents.length);
+    expect(new Set(documents.map(({ folder }) => folder))).toEqual(new Set(folders.map(({ _id }) => _id)));
+    expect(packs.find(({ name }) => name === "monsters").ownership.PLAYER).toBe("NONE");
+  });
+
+  test("a slug gives the monster and its id", () => {
+    const rat = documents.find(({ _id }) => _id === stableId("monsters", "giant-rat"));
+    expect(rat).toMatchObject({ ...monsterSource("giant-rat"), name: "Giant Rat" });
+    expect(() => monsterSource("snark")).toThrow('no "snark"');
+  });
+
+  test("no monster has a warning, a guessed power, a missing entry or the default icon", () => {
+    const isGuess = ({ targets, basis }) => targets.includes("powers") && basis !== "read";
+    expect(namesWhere(({ system }) => system.conversion.warnings.length > 0)).toEqual([]);
+    expect(namesWhere(({ system }) => system.conversion.trail.some(isGuess))).toEqual([]);
+    expect(namesWhere(({ system: s }) => !(s.appearing && s.treasure && s.alignment && s.notes))).toEqual([]);
+    expect(namesWhere(({ system }) => system.morale === null)).toEqual(["Merchant"]);
+    expect(namesWhere(({ img }) => img === iconPath(ACTOR_ICONS.monster))).toEqual([]);
+  });
+
+  test("R16 every attack has a skill, and damage or an effect", () => {
+    const isBroken = (actor, { system }) =>
+      !(skill(actor, `${system.missile ? "missile" : "striking"}.${system.skill}`) > 0) ||
+      !(system.damage ? diceFormula(system.damage) : system.effect);
+    expect(namesWhere((actor) => ofType(actor, "weapon").some((weapon) => isBroken(actor, weapon)))).toEqual([]);
+  });
+
+  test("only the harmless have nothing to roll", () => {
+    const canAct = ({ type, system }) => type === "weapon" || doesSomething(system.power);
+    expect(namesWhere(({ items }) => !items.some(canAct))).toEqual(["Draft Horse", "Shrieker"]);
+  });
+
+  test("R39 every special's damage and duration can be rolled", () => {
+    const isBroken = ({ type, system: { power } }) =>
+      type !== "spell" &&
+      ((power.damage && !diceFormula(power.damage)) || (power.duration && !durationOf(power.duration, 1)));
+    expect(namesWhere(({ items }) => items.some(isBroken))).toEqual([]);
+  });
+
+  test("R27 the undead can be turned, and nothing else", () => {
+    const undead = folders.find(({ name }) => name === "Undead")._id;
+    expect(namesWhere(({ system }) => system.traits.turnsAs)).toEqual(namesWhere(({ folder }) => folder === undead));
+    expect(["ghoul", "vampire-8-hd"].map((slug) => traits(slug).turnsAs)).toEqual(["ghoul", "vampire"]);
+  });
+
+  test("converting one again gives the same attacks and specials", () => {
+    const changed = ({ system, items }) => {
+      const { classic, source } = JSON.parse(JSON.stringify(system.conversion));
+      return JSON.stringify(convertToSimgens({ classic, source }, { translate }).actor.items) !== JSON.stringify(items);
+    };
+    expect(namesWhere(changed)).toEqual([]);
+  });
+});
+
+describe("figures", () => {
+  test("R16 a goblin", () => {
+    const goblin = monsterSource("goblin");
+    expect(goblin.system).toMatchObject({
+      hitDice: { dice: 1, plus: -1 },
+      hp: { max: 4 },
+      move: { feet: 20 },
+      morale: 7,
+      alignment: "Chaotic",
+      appearing: "2d4 (6d10)",
+      treasure: "R (C)",
+    });
+    expect(SAVE_SKILLS.map((key) => skill(goblin, key))).toEqual([6, 5, 4, 3, 2]);
+    expect(skill(goblin, "striking.weapon")).toBe(10);
+  });
+
+  test("R16 what doesn't follow from hit dice is stated", () => {
+    expect(skill(monsterSource("normal-human"), "striking.weapon")).toBe(9);
+    expect(monsterSource("hydra-7-heads").system.hp.max).toBe(56);
+    expect(SAVE_SKILLS.map((key) => skill(monsterSource("giant-roc"), key))).toEqual([18, 17, 16, 17, 14]);
+  });
+
+  test("R35 a manticore claws and bites, or throws spikes", () => {
+    expect(routines("manticore")).toEqual([
+      [1, 2, "Claw", "1d4"],
+      [1, 1, "Bite", "2d4"],
+      [2, 6, "Tail spike", "1d6"],
+    ]);
+    expect(item("manticore", "Tail spike")).toMatchObject({ missile: true, melee: false, range: { long: 180 } });
+  });
+
+  test("a red dragon flies, and fills four squares by four", () => {
+    const { system, prototypeToken } = monsterSource("red-dragon");
+    expect(system.move).toEqual({ feet: 30, text: "90' (30'), 240' (80') flying" });
+    expect(prototypeToken).toMatchObject({ width: 4, height: 4 });
+  });
+});
+
+describe("specials", () => {
+  test.each([
+    ["ghoul", "Claw", { save: "saveParalysis", condition: "paralysed", duration: "2d4 turns" }],
+    ["wyvern", "Sting", { save: "saveDeath", nature: "poison", condition: "dead" }],
+    ["crab-spider", "Bite", { save: "saveDeath", condition: "poisoned", competency: 8 }],
+    ["cockatrice", "Beak", { save: "saveParalysis", condition: "petrified" }],
+    ["medusa", "Petrifying gaze", { save: "saveParalysis", condition: "petrified" }],
+    ["vampire-7-hd", "Charming gaze", { save: "saveSpells", condition: "charmed", competency: 12 }],
+    ["red-dragon", "Fire breath", { scaling: "currentHp", onSave: "half", nature: "fire", shape: "cone", size: 90 }],
+    ["hellhound-5-hd", "Fire breath", { save: "saveBreath", damage: "5d6", shape: null }],
+    ["medium", "Magic Missile", { damage: "1d6+1" }],
+  ])("R26 %s: %s", (slug, name, power) => {
+    expect(item(slug, name).power).toMatchObject(power);
+  });
+
+  test("R38 a venom is on its own attack, and on no other", () => {
+    const plain = [
+      ["wyvern", "Bite"],
+      ["wyvern", "Poison"],
+      ["sea-dragon", "Bite"],
+      ["giant-rat", "Bite"],
+    ];
+    expect(plain.filter(([slug, name]) => doesSomething(item(slug, name).power))).toEqual([]);
+  });
+
+  test("R38 a hit says how many levels it drains", () => {
+    expect(["wight", "spectre"].map((slug) => item(slug, "Touch").effect)).toEqual([
+      "energy drain (1 level)",
+      "energy drain (2 levels)",
+    ]);
+  });
+
+  test("R38 defences are traits", () => {
+    expect(traits("devil-swine").needs).toBe("silver");
+    expect(traits("bone-golem")).toMatchObject({ needs: "magic", immune: { fire: true, charm: true, acid: false } });
+    expect(["troll", "thoul"].map((slug) => traits(slug).regeneration)).toEqual([3, 1]);
+    expect(traits("hellhound-3-hd").immune.fire).toBe(false);
+  });
+});
+
+test.each([
+  [{ stats: "AC six" }, "AC six"],
+  [{ attacks: "bite 1d4 + hiccups" }, "bite 1d4 + hiccups"],
+])("an entry that can't be read stops the build: %j", (fault, words) => {
+  const stats = "AC 6; HD 2; MV 90; SV F2; ML 9; AL C; NA 1 (1); TT B";
+  expect(() => classicMonster({ name: "Snark", about: "", stats, ...fault })).toThrow(words);
+});
+
+test("an icon goes by the kind of creature, not by a word that describes it", () => {
+  const names = ["Tiger Beetle", "Crab Spider", "Giant Vampire Bat", "Crab, Giant", "Giant, Hill", "Owlbear"];
+  expect(names.map((name) => portrait(name))).toEqual(
+    ["scarab-beetle", "spider-face", "bat", "crab", "giant", "owl"].map(iconPath),
+  );
+  expect(Object.keys(MONSTER_ICONS).filter((name) => !icons.icons[name])).toEqual([]);
+});
