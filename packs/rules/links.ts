@@ -6,7 +6,8 @@ type Node = ReturnType<typeof parseDocument>["children"][number];
 /** Gives the uuid that a Markdown link's address, or a rule's number such as "R9", stands for. */
 export type Resolve = (reference: string) => string | undefined;
 
-const RULE_NUMBER = /\b(R\d+)\b/;
+/** "R9", or "(R9)": a link has a box of its own, and needs no brackets. */
+const CITATION = /(\(R\d+\)|\bR\d+\b)/;
 const NEVER_CITES = /^(?:h\d|code)$/;
 const EMPTY_TAGS = /^(?:br|hr|input)$/;
 
@@ -20,13 +21,17 @@ function link(uuid: string | undefined, label: string): string {
   return `@UUID[${uuid}]{${escaped(label.replace(/[[{]/g, "(").replace(/[\]}]/g, ")").replace(/\s+/g, " "))}}`;
 }
 
+function withCitations(text: string, resolve: Resolve): string {
+  const piece = (words: string): string => {
+    const number = words.replace(/[()]/g, "");
+    const uuid = CITATION.test(words) ? resolve(number) : undefined;
+    return uuid ? link(uuid, number) : inert(words);
+  };
+  return text.split(CITATION).map(piece).join("");
+}
+
 function rewritten(node: Node, resolve: Resolve): string {
-  if (node.type === ElementType.Text) {
-    const cited = (piece: string): string | undefined => (RULE_NUMBER.test(piece) ? resolve(piece) : undefined);
-    const pieces = node.data.split(RULE_NUMBER);
-    if (!pieces.some(cited)) return inert(node.data);
-    return pieces.map((piece) => (cited(piece) ? link(cited(piece), piece) : inert(piece))).join("");
-  }
+  if (node.type === ElementType.Text) return withCitations(node.data, resolve);
   if (node.type !== ElementType.Tag) return "";
   const { name, attribs, children } = node;
   if (name === "a") return link(resolve(attribs.href ?? ""), DomUtils.textContent(node));

@@ -47,7 +47,7 @@ export function sectionsOf(markdown: string): [Section, ...Section[]] {
 
 /** A page's own title is its first level, so `###` is its second. */
 export function headingHtml(title: string, anchor: string, depth = 3): string {
-  return `<h${depth - 1} id="${anchor}">${escaped(title)}</h${depth - 1}>`;
+  return `<h${depth - 1} id="${anchor}" class="simgens-heading">${escaped(title)}</h${depth - 1}>`;
 }
 
 export interface TextPage {

@@ -21,7 +21,7 @@ const RULING = /<div class="simgens-ruling">.*?<\/div>/gs;
 function entryAt(link) {
   const [, id, anchor] = /JournalEntryPage\.(\w+)#(.*)/.exec(link);
   const page = pages.find(({ _id }) => _id === id);
-  const html = page.text.content.split(/(?=<h2 )/).find((part) => part.startsWith(`<h2 id="${anchor}">`));
+  const html = page.text.content.split(/(?=<h2 )/).find((part) => part.startsWith(`<h2 id="${anchor}"`));
   return { page: page.name, text: flat(textIn(html)) };
 }
 
@@ -41,7 +41,7 @@ test("R6 every skill's link finds its entry, under its bundle, with the abilitie
 test("every row of the rules is a heading, and no page of them has a wide table", () => {
   const rows = readFileSync("docs/rules.md", "utf8").match(/(?<=^\| )R\d+/gm);
   const html = entries.find(({ name }) => name === "Rules and rulings").pages.map(({ text }) => text.content);
-  expect(html.join("").match(/(?<=<h2 id="r\d[^"]*">)R\d+/g)).toEqual(rows);
+  expect(html.join("").match(/(?<=<h2 id="r\d[^>]*>)R\d+/g)).toEqual(rows);
   expect(html.join("")).not.toMatch(/(<th>[^<]*<\/th>\s*){4}/);
 });
 
@@ -71,11 +71,13 @@ test("a link to a guide or a rule is Foundry's, one to elsewhere is text, and on
     { name: "a", markdown: `# A\n\n${markdown}` },
     { name: "b", markdown: "# B\n\n## Far off\n\n| Rule | As played |\n|-|-|\n| R1 | Roll |" },
   ];
-  const { entries: made, targets } = journalOf(guides("[one](b.md#far-off), R1, R2, `R1` and [two](command.md#speed)"));
+  const { entries: made, targets } = journalOf(
+    guides("[one](b.md#far-off), (R1), (R2), `R1` and [two](command.md#speed)"),
+  );
   const page = targets.get("b.md#far-off");
   expect(page).toBe(`Compendium.simgens.rules.JournalEntry.${made[1]._id}.JournalEntryPage.${made[1].pages[0]._id}`);
   expect(textIn(made[0].pages[0].text.content).trim()).toBe(
-    `@UUID[${page}]{one}, @UUID[${page}#r1-the-opposed-roll]{R1}, R2, R1 and two`,
+    `@UUID[${page}]{one}, @UUID[${page}#r1-the-opposed-roll]{R1}, (R2), R1 and two`,
   );
   expect(() => journalOf(guides("[one](b.md#near)"))).toThrow("a.md links to b.md#near");
 });
