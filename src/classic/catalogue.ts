@@ -5,6 +5,7 @@ import type { Edition } from "./actor.ts";
 import { listedWeapon } from "./equipment.ts";
 import { keyWords, type ClassicItem, type SpellList } from "./items.ts";
 import { memberKey } from "./names.ts";
+import { findSpell, type ListedSpell } from "./spells.ts";
 import { ADND_SPELL_NAMES } from "./tables/adnd-spells.ts";
 import { AMMUNITION_PRICES, ARMOR_PRICES, PRICES, WEAPON_PRICES, type WareKey } from "./tables/prices.ts";
 import { BX_SPELL_NAMES, SPELL_NAMES } from "./tables/spells.ts";
@@ -20,6 +21,9 @@ export interface Ware {
   /** The weapon's or armour's skill member. */
   skill?: string;
 }
+
+/** The weapon table has one row for both sizes. */
+const LONG_BLOWGUN_RANGE = [20, 25, 30] as const;
 
 function kindOf(key: WareKey, edition: Edition): Pick<Ware, "kind" | "skill"> {
   if (key in WEAPON_PRICES) return { kind: "weapon", skill: listedWeapon(keyWords(key), edition)?.key };
@@ -52,7 +56,8 @@ export function wareItem(ware: Ware, translate: Translate): ClassicItem {
   const { key, kind, quantity } = ware;
   const carried = { name: translate(ware.name), ware: key, quantity, cost: unitCost(ware) };
   if (kind === "armor") return { type: kind, ...carried, shield: key === "shield", equipped: true };
-  return { type: kind === "weapon" ? kind : "gear", ...carried };
+  if (kind !== "weapon") return { type: "gear", ...carried };
+  return { type: kind, ...carried, ...(key === "longBlowgun" && { range: LONG_BLOWGUN_RANGE }) };
 }
 
 type SpellRows = readonly (readonly string[])[];
@@ -75,7 +80,21 @@ export function spellsOn(edition: Edition, list: SpellList, isIllusionist: boole
     .toSorted((a, b) => a.level - b.level);
 }
 
+/** Spells that are another thing in AD&D than their namesakes in the RC. */
+// prettier-ignore
+const DIFFERENT_IN_ADND = [
+  "babble", "callLightning", "continualLight", "curse", "detectEvil", "entangle", "heal", "holyWord", "light",
+  "meteorSwarm", "produceFire", "protectionFromEvil", "protectionFromLightning",
+];
+
+/** A test holds that each listed spell has one. */
+export function summaryOf({ family, name }: ListedSpell): Message {
+  const key = memberKey(name);
+  const isOwn = family === "advanced" && DIFFERENT_IN_ADND.includes(key);
+  return message((isOwn ? `AdndSpellSummary.${key}` : `SpellSummary.${key}`) as MessageId);
+}
+
 export function spellSummary(edition: Edition, list: SpellList, name: string): Message | undefined {
-  const isKnown = !isAdvanced(edition) && SPELL_NAMES[list][0]?.includes(name);
-  return isKnown ? message(`SpellSummary.${memberKey(name)}` as MessageId) : undefined;
+  const listed = findSpell(list, name, edition) ?? (list === "druidic" && findSpell("cleric", name, edition));
+  return listed ? summaryOf(listed) : undefined;
 }

@@ -1,7 +1,7 @@
 import { isAdvanced } from "../rules/adnd.ts";
 import { doesSomething, NO_POWER, type Power } from "../rules/power.ts";
 import type { Edition } from "./actor.ts";
-import { SPELL_LISTS, type ClassicGear } from "./items.ts";
+import { SPELL_LISTS, tableName, type ClassicGear } from "./items.ts";
 import { lowestCasterLevel } from "./slots.ts";
 import { rowNamed, spellEffect } from "./spell-effects.ts";
 import { spellLevel } from "./spells.ts";
@@ -54,8 +54,14 @@ function spellIn(kind: string, subject: string, text: string, edition: Edition):
   return { power: { ...power, level, save }, byHand };
 }
 
+/** Without its charges or its level: "Wand of cold (9 charges)" is a "Wand of cold". */
+export function bareDeviceName(name: string): string {
+  return KIND.test(name) ? [CHARGES, LEVEL].reduce((text, pattern) => text.replace(pattern, " "), name) : name;
+}
+
 /** Nothing for other gear. */
-export function deviceOf({ name, description = "" }: ClassicGear, edition: Edition): Device | undefined {
+export function deviceOf(gear: ClassicGear, edition: Edition): Device | undefined {
+  const [name, { description = "" }] = [tableName(gear), gear];
   const kind = KIND.exec(name)?.[1]?.toLowerCase();
   if (!kind || CONTAINER.test(name)) return undefined;
   const text = `${name}\n${description}`;

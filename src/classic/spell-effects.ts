@@ -2,16 +2,18 @@ import { isAdvanced } from "../rules/adnd.ts";
 import { NO_POWER, type Power } from "../rules/power.ts";
 import type { Edition } from "./actor.ts";
 import { SPELL_LISTS, type ClassicSpell, type SpellList } from "./items.ts";
-import { listedSpelling, spelling } from "./spells.ts";
+import { findSpell, spelling, type ListedSpell } from "./spells.ts";
+import { ADND_SPELL_REACH } from "./tables/adnd-spell-reach.ts";
 import {
   ADND_CLERIC_POWERS,
   ADND_SPELL_POWERS,
+  BASIC_SPELL_POWERS,
   BX_SPELL_POWERS,
   SPELL_POWERS,
   type ByHand,
   type PowerRow,
 } from "./tables/spell-powers.ts";
-import { SPELL_REACH } from "./tables/spell-reach.ts";
+import { SPELL_REACH, type SpellReach } from "./tables/spell-reach.ts";
 
 export interface SpellEffect {
   range: string;
@@ -19,25 +21,42 @@ export interface SpellEffect {
   byHand?: ByHand;
 }
 
-export function rowNamed<Row>(table: Record<string, Row>, name: string): Row | undefined {
-  const wanted = spelling(name);
-  return Object.entries(table).find(([listed]) => spelling(listed) === wanted)?.[1];
+const bySpelling = new WeakMap<object, Map<string, PowerRow>>();
+
+export function rowNamed(table: Record<string, PowerRow>, name: string): PowerRow | undefined {
+  const rows = bySpelling.get(table) ?? new Map(Object.entries(table).map(([listed, row]) => [spelling(listed), row]));
+  bySpelling.set(table, rows);
+  return rows.get(spelling(name));
 }
 
-function ownRow(edition: Edition, list: SpellList, name: string): PowerRow | undefined {
-  if (!isAdvanced(edition)) return edition === "bx" ? rowNamed(BX_SPELL_POWERS, name) : undefined;
-  return (list === "cleric" ? rowNamed(ADND_CLERIC_POWERS, name) : undefined) ?? rowNamed(ADND_SPELL_POWERS, name);
+/** The most particular first. */
+function powerTables(edition: Edition, list: SpellList): Record<string, PowerRow>[] {
+  return isAdvanced(edition)
+    ? [...(list === "cleric" ? [ADND_CLERIC_POWERS] : []), ADND_SPELL_POWERS, SPELL_POWERS]
+    : [...(edition === "bx" ? [BX_SPELL_POWERS] : []), BASIC_SPELL_POWERS, SPELL_POWERS];
+}
+
+/** One edition's ranges and durations are seldom another's, and none is better than a wrong one. */
+function reachOf(edition: Edition, { family, shelf, list, name, reverses }: ListedSpell): SpellReach | undefined {
+  if (family === "advanced") return edition === "adnd1e" ? ADND_SPELL_REACH[shelf]?.[name] : undefined;
+  return isAdvanced(edition) ? undefined : SPELL_REACH[list][reverses ?? name];
 }
 
 /** What a spell does, by its name. A range or duration that the source states comes before the table's. */
-export function spellEffect(edition: Edition, list: SpellList, spell: Omit<ClassicSpell, "type">): SpellEffect {
-  const { name } = spell;
-  const row: PowerRow = ownRow(edition, list, name) ?? rowNamed(SPELL_POWERS, name) ?? {};
-  const listed = listedSpelling(name);
-  // The RC's ranges and durations are seldom AD&D's, and none is better than a wrong one.
-  const reach = (isAdvanced(edition) ? [] : [list, ...SPELL_LISTS])
-    .map((each) => rowNamed(SPELL_REACH[each], listed))
+export function spellEffect(
+  edition: Edition,
+  list: SpellList,
+  spell: Omit<ClassicSpell, "type">,
+  isIllusionist = false,
+): SpellEffect {
+  const listed = [list, ...SPELL_LISTS]
+    .map((each) => findSpell(each, spell.name, edition, isIllusionist))
     .find(Boolean);
+  const row: PowerRow =
+    [spell.name, listed?.name ?? ""]
+      .flatMap((name) => powerTables(edition, list).map((table) => rowNamed(table, name)))
+      .find(Boolean) ?? {};
+  const reach = listed && reachOf(edition, listed);
   const { range = reach?.[0] ?? "", duration = reach?.[1] ?? "", byHand, ...power } = row;
   // A condition ends with its power's duration, and a killing cloud's is not how long its victims stay dead.
   const isForGood = power.condition === "dead" || power.condition === "petrified";

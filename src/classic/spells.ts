@@ -1,88 +1,98 @@
 import { isAdvanced } from "../rules/adnd.ts";
+import { keysOf } from "../rules/lists.ts";
 import type { Edition } from "./actor.ts";
 import { SPELL_LISTS, type SpellList } from "./items.ts";
 import { words } from "./names.ts";
 import { ADND_SPELL_NAMES } from "./tables/adnd-spells.ts";
+import { ADND_REVERSALS, REVERSALS, type Reversals } from "./tables/spell-reversals.ts";
 import { SPELL_NAMES } from "./tables/spells.ts";
 
-/** Reversed spells, and B/X's and the clones' names for the RC's. */
-const OTHER_NAMES = new Map([
-  ["causelightwounds", "curelightwounds"],
-  ["causeseriouswounds", "cureseriouswounds"],
-  ["causecriticalwounds", "curecriticalwounds"],
-  ["causedisease", "curedisease"],
-  ["causefear", "removefear"],
-  ["blight", "bless"],
-  ["curse", "removecurse"],
-  ["darkness", "light"],
-  ["continualdarkness", "continuallight"],
-  ["fingerofdeath", "raisedead"],
-  ["obliterate", "raisedeadfully"],
-  ["createpoison", "neutralizepoison"],
-  ["slow", "haste"],
-  ["fleshtostone", "stonetoflesh"],
-  ["silence", "silence15radius"],
-  ["lightning", "lightningbolt"],
-  ["icestorm", "icestormwallofice"],
-  ["wallofice", "icestormwallofice"],
-  ["polymorphothers", "polymorphother"],
-  ["transmuterocktomud", "dissolve"],
-]);
+/** The RC with B/X, or the two editions of AD&D. */
+export type Family = "basic" | "advanced";
+
+export function familyOf(edition: Edition): Family {
+  return isAdvanced(edition) ? "advanced" : "basic";
+}
+
+/** A list as the tables have it. Several may share one spell skill. */
+export type Shelf = keyof typeof ADND_SPELL_NAMES;
+
+// prettier-ignore
+const SHELF_LISTS: Record<Shelf, SpellList> = {
+  cleric: "cleric", druidic: "druidic", magical: "magical", illusionist: "magical", laterPriest: "cleric",
+  laterMagical: "magical",
+};
+
+export interface ListedSpell {
+  family: Family;
+  shelf: Shelf;
+  list: SpellList;
+  name: string;
+  level: number;
+  /** The spell of which this is the reversed form. */
+  reverses?: string;
+}
+
+function spellsIn(
+  family: Family,
+  names: Partial<Record<Shelf, readonly (readonly string[])[]>>,
+  reversals: Reversals,
+): ListedSpell[] {
+  return keysOf(SHELF_LISTS).flatMap((shelf) =>
+    (names[shelf] ?? []).flatMap((row, index) =>
+      row.flatMap((name) => {
+        const spell = { family, shelf, list: SHELF_LISTS[shelf], name, level: index + 1 };
+        const reverse = reversals[shelf]?.[name];
+        return reverse ? [spell, { ...spell, name: reverse, reverses: name }] : [spell];
+      }),
+    ),
+  );
+}
+
+/** Every spell of every list, each followed by its reversed form. */
+export function listedSpells(): ListedSpell[] {
+  return [...spellsIn("basic", SPELL_NAMES, REVERSALS), ...spellsIn("advanced", ADND_SPELL_NAMES, ADND_REVERSALS)];
+}
 
 /** "Fire Ball" and "Fireball (x2)" are one spell. */
 export function spelling(name: string): string {
   return words(name.replace(/\((?!\d+.? ?r)[^()]*\)$/i, "")).join("");
 }
 
-/** The spelling under which the RC lists a spell, or its reverse. */
-export function listedSpelling(name: string): string {
-  const written = spelling(name);
-  return OTHER_NAMES.get(written) ?? written;
-}
-
-/** AD&D's reversed spells, and other books' names for its own. */
+/** B/X's, the clones' and other books' names for a family's spells. */
 // prettier-ignore
-const OTHER_ADND_NAMES = new Map(Object.entries({
-  bestowcurse: "removecurse", causeblindness: "cureblindness", chillmetal: "heatmetal", destroywater: "createwater",
-  harm: "heal", poison: "neutralizepoison", reduce: "enlarge", slayliving: "raisedead", unholyword: "holyword",
-  spiritualweapon: "spiritualhammer", purifyfoodandwater: "purifyfoodanddrink", speakwiththedead: "speakwithdead",
-  floatingdisk: "floatingdisc", audibleglamour: "audibleglamer", colourspray: "colorspray", blight: "bless",
-  paralysation: "paralyzation", illusoryscript: "illusionaryscript", cureblindnessordeafness: "cureblindness",
-  projectedimage: "projectimage", detectinvisible: "detectinvisibility", charmpersonmammal: "charmpersonormammal",
-}));
+const OTHER_NAMES: Record<Family, Map<string, string>> = {
+  basic: new Map(Object.entries({
+    silence: "silence15radius", lightning: "lightningbolt", icestorm: "icestormwallofice",
+    wallofice: "icestormwallofice", polymorphothers: "polymorphother", transmuterocktomud: "dissolve",
+    transmutemudtorock: "harden", contacthigherplane: "contactouterplane", controlweather: "weathercontrol",
+    floatingdisk: "floatingdisc", magicmissiles: "magicmissile", growthofanimals: "growthofanimal",
+    speakwithanimal: "speakwithanimals", energydrain: "lifedrain",
+  })),
+  advanced: new Map(Object.entries({
+    spiritualweapon: "spiritualhammer", purifyfoodandwater: "purifyfoodanddrink", speakwiththedead: "speakwithdead",
+    floatingdisk: "floatingdisc", audibleglamour: "audibleglamer", colourspray: "colorspray", blight: "curse",
+    paralysation: "paralyzation", illusoryscript: "illusionaryscript", cureblindnessordeafness: "cureblindness",
+    projectedimage: "projectimage", detectinvisible: "detectinvisibility", charmpersonmammal: "charmpersonormammal",
+    curse: "bestowcurse", fingerofdeath: "slayliving", createpoison: "poison", silence: "silence15radius",
+    lightning: "lightningbolt", polymorphothers: "polymorphother", magicmissiles: "magicmissile",
+    detectpitsandsnares: "detectsnaresandpits", glasseye: "glassee", mnemonicenhancement: "mnemonicenhancer",
+    polymorphobject: "polymorphanyobject", sword: "magessword",
+  })),
+};
 
-/** "Ragnar's Floating Disc", "Protection from Good, 10 ft radius" and "Create Food & Water" as the lists have them. */
-function adndSpellings(name: string): string[] {
+/** "Ragnar's Floating Disc", "Silence, 15 ft radius" and "Create Food & Water" as the lists have them. */
+function spellingsOf(name: string, family: Family): string[] {
   const plain = name
     .replace(/&/g, " and ")
-    .replace(/\bgood\b/i, "evil")
     .replace(/neutralise/i, "neutralize")
     .replace(/(?<=\d)\W{0,2}(?:ft|foot|feet)?\W{0,2}r(?:ad(?:ius)?)?\b/i, " radius");
-  const written = spelling(plain);
-  const unowned = spelling(plain.replace(/^\p{L}+['’]s /iu, ""));
-  return [written, OTHER_ADND_NAMES.get(unowned) ?? unowned, listedSpelling(plain)];
-}
-
-type AdndList = keyof typeof ADND_SPELL_NAMES;
-
-function levelsIn(lists: Record<string, readonly (readonly string[])[]>): Map<string, number> {
-  return new Map(
-    Object.entries(lists).flatMap(([owner, rows]) =>
-      rows.flatMap((names, index) => names.map((listed) => [`${owner} ${spelling(listed)}`, index + 1] as const)),
-    ),
-  );
-}
-
-let basicLevels: Map<string, number> | undefined;
-let adndLevels: Map<string, number> | undefined;
-
-function basicLevel(list: SpellList, name: string): number | undefined {
-  basicLevels ??= levelsIn(SPELL_NAMES);
-  return basicLevels.get(`${list} ${listedSpelling(name)}`);
+  const owned = family === "advanced" ? [plain.replace(/^\p{L}+['’]s /iu, "")] : [];
+  return [plain, ...owned].map(spelling).flatMap((each) => [each, OTHER_NAMES[family].get(each) ?? each]);
 }
 
 /** The second edition has one list for all priests, and one for all mages. */
-function adndLists(list: SpellList, edition: Edition, isIllusionist: boolean): AdndList[] {
+function adndShelves(list: SpellList, edition: Edition, isIllusionist: boolean): Shelf[] {
   if (edition === "adnd2e")
     return list === "magical" ? ["laterMagical", list, "illusionist"] : ["cleric", "druidic", "laterPriest"];
   if (list === "magical")
@@ -90,21 +100,31 @@ function adndLists(list: SpellList, edition: Edition, isIllusionist: boolean): A
   return list === "cleric" ? [list, "laterPriest"] : [list];
 }
 
-function adndLevel(lists: AdndList[], name: string): number | undefined {
-  const levels = (adndLevels ??= levelsIn(ADND_SPELL_NAMES));
-  const spellings = adndSpellings(name);
-  return lists.flatMap((list) => spellings.map((each) => levels.get(`${list} ${each}`))).find(Boolean);
+let index: Map<string, ListedSpell> | undefined;
+
+function lookUp(family: Family, shelves: Shelf[], spellings: string[]): ListedSpell | undefined {
+  const spells = (index ??= new Map(
+    listedSpells().map((spell) => [`${spell.family} ${spell.shelf} ${spelling(spell.name)}`, spell]),
+  ));
+  // A name as written, on any of the shelves, comes before what it may stand for.
+  return spellings.flatMap((each) => shelves.map((shelf) => spells.get(`${family} ${shelf} ${each}`))).find(Boolean);
 }
 
-/** The level of a spell on one list, if that list has it. A spell that its edition lacks is looked up in the others. */
-export function spellLevel(
+/** The spell of that name on one list, if that list has it. A spell that its edition lacks is looked up in the others. */
+export function findSpell(
   list: SpellList,
   name: string,
   edition: Edition = "rc",
   isIllusionist = false,
-): number | undefined {
-  const basic = (each: SpellList): number | undefined => basicLevel(each, name);
-  const advanced = (each: SpellList): number | undefined => adndLevel(adndLists(each, edition, isIllusionist), name);
-  const [own, other] = isAdvanced(edition) ? [advanced, basic] : [basic, advanced];
-  return own(list) ?? (SPELL_LISTS.some(own) ? undefined : other(list));
+): ListedSpell | undefined {
+  function finder(family: Family): (each: SpellList) => ListedSpell | undefined {
+    const spellings = spellingsOf(name, family);
+    return (each) => lookUp(family, family === "basic" ? [each] : adndShelves(each, edition, isIllusionist), spellings);
+  }
+  const own = finder(familyOf(edition));
+  return own(list) ?? (SPELL_LISTS.some(own) ? undefined : finder(isAdvanced(edition) ? "basic" : "advanced")(list));
+}
+
+export function spellLevel(...spell: Parameters<typeof findSpell>): number | undefined {
+  return findSpell(...spell)?.level;
 }

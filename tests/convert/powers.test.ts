@@ -19,11 +19,11 @@ describe("spells", () => {
     expect(spell("Fire Ball")).toMatchObject({ range: "240'", spent: 0, power });
   });
 
-  test("R26 a reversed spell has its own power, and the ordinary use of light has no save", () => {
+  test("R26 a reversed spell has its own power, and its save is not the plain form's", () => {
     expect(spell("Cure Light Wounds (Cause Light Wounds)").power).toMatchObject({ damage: "1d6+1", heals: true });
     expect(spell("Cause Light Wounds")).toMatchObject({ range: "Touch", power: { damage: "1d6+1", heals: false } });
     expect(spell("Cause Light Wounds").description).toContain("Left to the GM");
-    expect(["Light", "Stone to Flesh"].map((name) => doesSomething(spell(name).power))).toEqual([false, false]);
+    expect(["Flesh to Stone", "Stone to Flesh"].map((name) => doesSomething(spell(name).power))).toEqual([true, false]);
   });
 
   test("R39 the duration is the source's, else that of the spell's list and edition", () => {

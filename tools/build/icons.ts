@@ -1,6 +1,7 @@
 import { icons } from "@iconify-json/game-icons";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { SPELL_ICONS, WARE_ICONS } from "../../src/convert/simgens/catalogue-icons.ts";
 import { ACTOR_ICONS, CONDITION_ICONS, ITEM_ICONS, MACRO_ICONS } from "../../src/convert/simgens/icons.ts";
 import { CLASS_ICONS, MONSTER_ICONS } from "../../src/convert/simgens/portraits.ts";
 
@@ -10,7 +11,10 @@ const SIZE = 512;
 /** An image can't inherit a text colour, so each brings its own ground: round for a token, square for a thing. */
 const GROUPS = [
   {
-    names: Object.values({ ...ITEM_ICONS, ...MACRO_ICONS, ...CONDITION_ICONS }),
+    names: [
+      ...[WARE_ICONS, ITEM_ICONS, MACRO_ICONS, CONDITION_ICONS].flatMap((icons) => Object.values(icons)),
+      ...Object.keys(SPELL_ICONS),
+    ],
     ground: "#3d352a",
     radius: 56,
     scale: 0.78,

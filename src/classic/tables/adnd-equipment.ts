@@ -43,7 +43,11 @@ export const ADND_WEAPON_KEYS = keysOf(ADND_WEAPONS).filter((key) => !RC_ONLY.in
 /** Kinds that share a skill with others, but not their damage. */
 export const ADND_VARIANTS: Partial<Record<AnyWeaponKey, readonly (readonly [name: RegExp, damage: string])[]>> = {
   normalSword: [[/broad/i, "2d4"]],
-  mace: [[/horse|light/i, "1d6"]],
+  mace: [
+    [/horse/i, "1d6"],
+    [/light/i, "1d4+1"],
+  ],
+  warHammer: [[/heavy/i, "1d6+1"]],
   flail: [[/horse|light/i, "1d4+1"]],
   pick: [[/horse|light/i, "1d4+1"]],
   lance: [
@@ -53,7 +57,7 @@ export const ADND_VARIANTS: Partial<Record<AnyWeaponKey, readonly (readonly [nam
   polearm: [
     [/bardiche|guisarme|lucern|ranseur|voulge/i, "2d4"],
     [/corbin|fork/i, "1d8"],
-    [/spetum/i, "1d6+1"],
+    [/spetum|^pole ?arm$/i, "1d6+1"],
   ],
 };
 

@@ -13,10 +13,11 @@ export const WEAPON_PRICES = {
   battleAxe: [7, 5], handAxe: [4, 1], shortBow: [25, 15], longBow: [40, 60], lightCrossbow: [30, 12],
   heavyCrossbow: [50, 20], blackjack: [5, null], club: [3, 0.02], throwingHammer: [4, null], warHammer: [5, 1],
   mace: [5, 10], lightMace: [null, 4], staff: [5, 0], burningTorch: [0.2, null], dagger: [3, 2],
-  silverDagger: [30, null], halberd: [7, 9], javelin: [1, 0.5], lance: [10, 6], pike: [3, 3], polearm: [7, 6],
+  silverDagger: [30, null], halberd: [7, 9], javelin: [1, 0.5], lance: [10, null],
+  heavyLance: [null, 6], pike: [3, 3], polearm: [7, 6],
   poleaxe: [5, null], spear: [3, 1], trident: [5, 4], hornedShield: [15, null], knifeShield: [65, null],
   swordShield: [200, null], tuskedShield: [200, null], shortSword: [7, 8], normalSword: [10, 15],
-  broadSword: [null, 10], bastardSword: [15, 25], twoHandedSword: [15, 30], blowgun: [3, null], longBlowgun: [6, null],
+  broadSword: [null, 15], bastardSword: [15, 25], twoHandedSword: [15, 30], blowgun: [3, null], longBlowgun: [6, null],
   bola: [5, null], cestus: [5, null], holyWater: [25, 25], net: [36, null], burningOil: [2, 0.1],
   thrownRock: [0.1, null], sling: [2, 0.5], whip: [10, null], dart: [null, 0.2], flail: [null, 3],
   lightFlail: [null, 6], morningStar: [null, 5], pick: [null, 8], lightPick: [null, 5], scimitar: [null, 15],
@@ -39,9 +40,9 @@ export const ARMOR_PRICES = {
 export const GEAR_PRICES = {
   backpack: [5, 2], belt: [0.2, 0.5], boots: [1, 1], ridingBoots: [5, null], shortCloak: [0.5, null], cloak: [1, 0.3],
   plainClothes: [0.5, null], goodClothes: [5, null], fineClothes: [20, null], extravagantClothes: [50, null],
-  garlic: [5, null], grapplingHook: [25, 1], smallHammer: [2, 0.5], hat: [0.2, 0.1], holySymbol: [25, 25],
+  garlic: [5, null], grapplingHook: [25, 1], smallHammer: [2, 0.5], hat: [0.2, null], holySymbol: [25, 25],
   ironSpikes: [[1, 12], [1, 12]], lantern: [10, 7], mirror: [5, 20], oil: [2, 0.1], pole: [1, 0.2], pouch: [0.5, 0.2],
-  quiver: [1, 1], ironRations: [15, 42], rations: [5, 14], rope: [1, 1], smallSack: [1, 0.09], largeSack: [2, 0.15],
+  quiver: [1, 1], ironRations: [15, 42], rations: [5, 14], rope: [1, 1], smallSack: [1, 0.1], largeSack: [2, 0.15],
   shoes: [0.5, 0.5], stakesAndMallet: [3, null], thievesTools: [25, 30], tinderBox: [3, 1], torch: [[1, 6], [0.06, 6]],
   waterskin: [1, 1], wine: [1, 1], wolfsbane: [10, null],
 } as const satisfies Record<string, Prices>;
@@ -49,3 +50,22 @@ export const GEAR_PRICES = {
 export const PRICES = { ...WEAPON_PRICES, ...AMMUNITION_PRICES, ...ARMOR_PRICES, ...GEAR_PRICES };
 
 export type WareKey = keyof typeof PRICES;
+
+const COMMON_DEVICES = [
+  "potionOfHealing",
+  "potionOfInvisibility",
+  "scrollOfCureLightWounds",
+  "scrollOfMagicMissile",
+  "scrollOfSleep",
+  "scrollOfFireball",
+] as const;
+
+/** Magic that no shop sells, and so has no price. AD&D's wands are not the RC's, whose figures the cards use. */
+// prettier-ignore
+export const DEVICE_KEYS = {
+  basic: [...COMMON_DEVICES, "potionOfSuperHealing", "wandOfCold", "wandOfFear", "wandOfFireballs", "wandOfLightningBolts",
+    "wandOfParalysis"],
+  advanced: [...COMMON_DEVICES, "potionOfExtraHealing"],
+} as const;
+
+export type CatalogueKey = WareKey | (typeof DEVICE_KEYS)[keyof typeof DEVICE_KEYS][number];

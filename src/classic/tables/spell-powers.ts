@@ -4,7 +4,8 @@ import type { Power } from "../../rules/power.ts";
 // prettier-ignore
 export type ByHand =
   | "touch" | "kind" | "hold" | "savePenalty" | "morale" | "sleep" | "shield" | "alignment" | "striking" | "web" | "bolt"
-  | "cloud" | "storm" | "broken" | "effect";
+  | "cloud" | "storm" | "broken" | "effect" | "eyes" | "someSave" | "crossing" | "heat" | "hitPoints" | "meteors"
+  | "attackRoll" | "perLevel" | "saved";
 
 export interface PowerRow extends Partial<Power> {
   range?: string;
@@ -27,6 +28,15 @@ const WARD: PowerRow = { modifiers: each(1, "ac", "saves") };
 const SLEEP: PowerRow = { nature: "sleep", condition: "asleep", hitDice: "2d8", mostHitDice: 4, byHand: "sleep" };
 const RESISTED: PowerRow = { save: "saveSpells", byHand: "effect" };
 const HEX: PowerRow = { ...RESISTED, condition: "enchanted" };
+/** R26. What beguiles or overawes the mind is resisted with WIS. */
+const BEGUILING: PowerRow = { ...RESISTED, saveAbility: "wis" };
+const COMPULSION: PowerRow = { ...HEX, saveAbility: "wis" };
+const FEAR: PowerRow = { save: "saveSpells", saveAbility: "wis", condition: "fleeing" };
+const DAZZLE: PowerRow = { save: "saveSpells", condition: "blind", byHand: "eyes" };
+const SOME_SAVE: PowerRow = { byHand: "someSave" };
+const AT_ONCE: PowerRow = { duration: "Instantaneous" };
+const all = (row: PowerRow, ...names: string[]): Record<string, PowerRow> =>
+  Object.fromEntries(names.map((name) => [name, row]));
 
 /** The RC's figures, by the name that a spell is cast under. A reversed spell has a row of its own, or no power. */
 export const SPELL_POWERS: Record<string, PowerRow> = {
@@ -55,7 +65,7 @@ export const SPELL_POWERS: Record<string, PowerRow> = {
   "Hold Person": HOLD,
   "Hold Monster": HOLD,
   "Hold Animal": { ...HOLD, byHand: "kind" },
-  "Cause Fear": { save: "saveSpells", condition: "fleeing", range: "120'" },
+  "Cause Fear": { ...FEAR, range: "120'" },
   Web: { condition: "entangled", shape: "cube", size: 10, byHand: "web" },
   "Flesh to Stone": { save: "saveParalysis", condition: "petrified", duration: "Permanent" },
 
@@ -81,21 +91,60 @@ export const SPELL_POWERS: Record<string, PowerRow> = {
   "Cause Disease": HEX,
   Curse: HEX,
   Slow: HEX,
-  Quest: HEX,
-  Geas: HEX,
-  Feeblemind: { ...HEX, byHand: "savePenalty" },
+  Quest: COMPULSION,
+  Geas: COMPULSION,
+  Feeblemind: { ...COMPULSION, byHand: "savePenalty" },
   "Polymorph Other": HEX,
   "Polymorph Others": HEX,
-  Confusion: RESISTED,
+  Confusion: BEGUILING,
   "Dispel Evil": RESISTED,
-  "Magic Jar": RESISTED,
+  "Magic Jar": BEGUILING,
   "Explosive Cloud": RESISTED,
-  "Meteor Swarm": RESISTED,
+  "Polymorph Any Object": HEX,
+  "Silence 15' Radius": HEX,
+  "Phantasmal Force": BEGUILING,
+  "Continual Light": DAZZLE,
+  "Continual Darkness": DAZZLE,
+  "Power Word Blind": { condition: "blind", byHand: "hitPoints" },
+  "Power Word Kill": { ...AT_ONCE, condition: "dead", byHand: "hitPoints" },
+  "Power Word Stun": { byHand: "hitPoints" },
+};
+
+/** The RC's rows that AD&D's spells of the same names don't share. */
+// prettier-ignore
+export const BASIC_SPELL_POWERS: Record<string, PowerRow> = {
+  Light: DAZZLE,
+  Darkness: DAZZLE,
+  Entangle: { save: "saveSpells", condition: "entangled" },
+  ESP: BEGUILING,
+  Telekinesis: RESISTED,
+  Earthquake: { ...RESISTED, save: "saveDeath" },
+  Barrier: { damage: "7d10", byHand: "crossing" },
+  "Wall of Fire": { damage: "1d6", nature: "fire", byHand: "crossing" },
+  "Heat Metal": { byHand: "heat" },
+  Sword: { damage: "1d10", byHand: "attackRoll" },
+  "Meteor Swarm": { ...FIREBALL, damage: "8d6", scaling: "fixed", byHand: "meteors" },
+  Dance: { byHand: "touch" },
+  Babble: { ...HEX, range: "60'", duration: "1 turn/level", byHand: "savePenalty" },
+  "Confuse Alignment": { range: "Touch", duration: "1 turn/level" },
+  Mindmask: { range: "Touch" },
+  "Open Mind": { range: "Touch", byHand: "touch" },
+  "Life Drain": { byHand: "touch" },
+  Harden: { duration: "Permanent" },
+  Appear: { duration: "1 turn" },
+  ...all(AT_ONCE, "Free Person", "Free Monster", "Remove Quest", "Remove Geas", "Remove Barrier", "Remove Charm",
+    "Close Gate"),
+  // A save on the card would be rolled by a friend too, or by one who has no right to it.
+  ...all(SOME_SAVE, "Haste", "Raise Dead", "Raise Dead Fully", "Holy Word", "Travel", "Wish", "Warp Wood",
+    "Control Winds", "Dissolve", "Dimension Door", "Passwall", "Teleport", "Teleport Any Object", "Symbol",
+    "Prismatic Wall"),
 };
 
 /** Rows that replace the RC's in B/X. */
 export const BX_SPELL_POWERS: Record<string, PowerRow> = {
   "Detect Magic": { range: "60'" },
+  "Create Water": { range: "Touch", duration: "Permanent" },
+  "Part Water": { range: "120'", duration: "6 turns" },
   "Magic Missile": { ...SPELL_POWERS["Magic Missile"], duration: "1 turn" },
   Sleep: SLEEP,
   "Finger of Death": { ...DEATH, byHand: "kind" },
@@ -128,8 +177,8 @@ export const ADND_SPELL_POWERS: Record<string, PowerRow> = {
   "Hold Person": lasting(HOLD, "2 rounds/level"),
   "Hold Monster": lasting(HOLD, ROUND_A_LEVEL),
   "Hold Animal": lasting({ ...HOLD, byHand: "kind" }, "2 rounds/level", "80'"),
-  "Cause Fear": lasting({ save: "saveSpells", condition: "fleeing", byHand: "touch" }, ROUND_A_LEVEL),
-  Fear: lasting({ save: "saveSpells", condition: "fleeing", shape: "cone", size: 60, width: 30 }, ROUND_A_LEVEL),
+  "Cause Fear": lasting({ ...FEAR, byHand: "touch" }, ROUND_A_LEVEL),
+  Fear: lasting({ ...FEAR, shape: "cone", size: 60, width: 30 }, ROUND_A_LEVEL),
   Web: lasting({ save: "saveSpells", condition: "entangled", shape: "cube", size: 20, byHand: "web" }, "2 turns/level"),
   Entangle: lasting({ save: "saveSpells", condition: "entangled" }, "1 turn", "80'"),
   Blindness: { save: "saveSpells", condition: "blind", range: "30'" },
@@ -149,6 +198,27 @@ export const ADND_SPELL_POWERS: Record<string, PowerRow> = {
     "2 rounds/level",
   ),
   "Faerie Fire": lasting({ modifiers: each(-2, "ac") }, "4 rounds/level", "80'"),
+  "Protection from Good": lasting({ modifiers: each(2, "ac", "saves"), byHand: "alignment" }, "2 rounds/level"),
+  "Protection from Good 10' Radius": lasting(
+    { modifiers: each(2, "ac", "saves"), byHand: "alignment" },
+    "2 rounds/level",
+  ),
+  "Delayed Blast Fireball": { ...FIREBALL, damage: "1d6+1" },
+  "Shocking Grasp": { damage: "1d8", nature: "lightning", byHand: "perLevel" },
+  "Blade Barrier": { damage: "8d8", byHand: "crossing" },
+  "Charm Plants": CHARM,
+  "Hold Plant": { ...HOLD, byHand: "kind" },
+  Paralyzation: { ...HOLD, saveAbility: "wis", byHand: "kind" },
+  "Cause Blindness": { save: "saveSpells", condition: "blind", byHand: "touch" },
+  Poison: { ...DEATH, nature: "poison", byHand: "touch" },
+  "Improved Invisibility": { condition: "invisible" },
+  ...all({ condition: "enchanted" }, "Slow", "Geas"),
+  ...all(HEX, "Deafness", "Ray of Enfeeblement"),
+  Fumble: { ...HEX, byHand: "saved" },
+  ...all(COMPULSION, "Suggestion", "Mass Suggestion", "Hypnotism", "Hypnotic Pattern", "Scare", "Fire Charm"),
+  ...all(BEGUILING, "Animal Friendship", "Forget", "Improved Phantasmal Force", "Spectral Force", "Emotion"),
+  ...all(RESISTED, "Fire Storm", "Fire Trap", "Incendiary Cloud", "Meteor Swarm", "Dispel Good"),
+  ...all(SOME_SAVE, "Command", "Color Spray", "Chaos", "Prismatic Spray", "Symbol"),
 };
 
 /** Where an AD&D cleric's spell differs from a magic-user's of the same name. */
@@ -156,6 +226,10 @@ export const ADND_CLERIC_POWERS: Record<string, PowerRow> = {
   "Hold Person": lasting(HOLD, "4 rounds + 1 round/level", "60'"),
   "Protection from Evil": { ...ADND_SPELL_POWERS["Protection from Evil"], duration: "3 rounds/level" },
   "Protection from Evil 10' Radius": { ...ADND_SPELL_POWERS["Protection from Evil"], duration: "1 turn/level" },
+  "Protection from Good": { ...ADND_SPELL_POWERS["Protection from Good"], duration: "3 rounds/level" },
+  "Protection from Good 10' Radius": { ...ADND_SPELL_POWERS["Protection from Good"], duration: "1 turn/level" },
+  Light: DAZZLE,
+  Darkness: DAZZLE,
 };
 
 const WAND_CONE: PowerRow = { save: "saveWands", shape: "cone", size: 60, width: 30 };

@@ -1,7 +1,8 @@
 import type { Condition } from "../../rules/conditions.ts";
 import type { ActorSource, ItemType } from "./stored.ts";
 
-// Icons go by their names at game-icons.net. The build draws each one that is named here or in portraits.ts.
+// Icons go by their names at game-icons.net. The build draws each one that is named here, in portraits.ts or in
+// catalogue-icons.ts.
 
 export const ITEM_ICONS: Record<ItemType, string> = {
   weapon: "broadsword",

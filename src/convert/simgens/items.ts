@@ -1,10 +1,12 @@
 import type { Edition } from "../../classic/actor.ts";
+import { isAmmunitionFor } from "../../classic/equipment.ts";
 import { tableName, type ClassicGear } from "../../classic/items.ts";
 import type { ByHand } from "../../classic/tables/spell-powers.ts";
 import { isAdvanced } from "../../rules/adnd.ts";
 import { capitalized, message, type Translate } from "../../rules/message.ts";
 import { NO_POWER } from "../../rules/power.ts";
 import type { PlacedArmor } from "./armor.ts";
+import { spellMatch, wareMatch, type Match } from "./catalogued.ts";
 import type { PlacedGear } from "./gear.ts";
 import { textToHtml } from "./html.ts";
 import { iconPath, ITEM_ICONS } from "./icons.ts";
@@ -104,6 +106,12 @@ function noteDamage(
   if (!listed) ledger.warn(message("Warning.noDamage", data));
 }
 
+/** Cards find ammunition by its English name, so a weapon must point to any that was bought under another. */
+function foreignAmmunition(skill: string, gear: PlacedGear[]): number {
+  if (gear.some(({ name }) => isAmmunitionFor(skill, name))) return -1;
+  return gear.findIndex((each) => isAmmunitionFor(skill, tableName(each)) && !each.ware?.startsWith("silver"));
+}
+
 export function itemSources(
   possessions: Possessions,
   edition: Edition,
@@ -111,25 +119,50 @@ export function itemSources(
   ledger: Ledger,
 ): ItemSource[] {
   let count = 0;
-  function item<Type extends ItemType>(type: Type, name: string, system: ItemData[Type]): ItemSource<Type> {
+  function item<Type extends ItemType>(
+    type: Type,
+    name: string,
+    system: ItemData[Type],
+    match?: Match,
+  ): ItemSource<Type> {
     // An embedded id need only be unique on its actor, and a fixed one lets the trail point to it.
     const _id = `item${String(++count).padStart(12, "0")}`;
     const title = capitalized(name.trim());
     const fallback = message(type === "weapon" ? "Member.attack" : "Import.unnamed");
-    return { _id, name: title || translate(fallback), type, img: iconPath(ITEM_ICONS[type]), system };
+    const img = iconPath(match?.icon ?? ITEM_ICONS[type]);
+    const origin = match && { _stats: { compendiumSource: match.uuid } };
+    return { _id, name: title || translate(fallback), type, img, system, ...origin };
   }
 
-  return [
-    ...possessions.weapons.map((weapon, index) => {
-      const source = item("weapon", weapon.classic.name, weaponData(weapon, index === 0));
-      noteDamage(weapon, source, edition, ledger);
-      return source;
-    }),
-    ...possessions.armor.map(({ classic, stats }) => item("armor", classic.name, { ...carried(classic), ...stats })),
-    ...possessions.gear.map((gear) => item("gear", gear.name, gearData(gear, translate))),
-    ...possessions.spells.map((spell) => item("spell", spell.name, spellData(spell, translate))),
-    ...possessions.features.map((feature) =>
-      item("feature", feature.name, { ...described(feature), ...usable(feature), modifiers: feature.modifiers ?? [] }),
-    ),
-  ];
+  /** With what the compendium has and the source lacks. */
+  function filled<Item extends { description?: string; cost?: number }>(stated: Item, match?: Match): Item {
+    if (!match) return stated;
+    return { ...stated, description: stated.description || translate(match.summary), cost: stated.cost ?? match.cost };
+  }
+
+  const weapons = possessions.weapons.map((weapon, index) => {
+    const match = wareMatch(weapon.classic, edition);
+    const data = weaponData({ ...weapon, classic: filled(weapon.classic, match) }, index === 0);
+    const source = item("weapon", weapon.classic.name, data, match);
+    noteDamage(weapon, source, edition, ledger);
+    return source;
+  });
+  const armor = possessions.armor.map(({ classic, stats }) => {
+    const match = wareMatch(classic, edition);
+    return item("armor", classic.name, { ...carried(filled(classic, match)), ...stats }, match);
+  });
+  const gear = possessions.gear.map((placed) => {
+    const match = wareMatch(placed, edition);
+    return item("gear", placed.name, gearData(filled(placed, match), translate), match);
+  });
+  const spells = possessions.spells.map((spell) => {
+    const match = spell.listed && spellMatch(spell.listed);
+    return item("spell", spell.name, spellData(filled(spell, match), translate), match);
+  });
+  const features = possessions.features.map((feature) =>
+    item("feature", feature.name, { ...described(feature), ...usable(feature), modifiers: feature.modifiers ?? [] }),
+  );
+  for (const { system } of weapons)
+    system.ammunition = gear[foreignAmmunition(system.skill, possessions.gear)]?._id ?? "";
+  return [...weapons, ...armor, ...gear, ...spells, ...features];
 }

@@ -2,7 +2,7 @@ import { isCharacter, type ClassicActor } from "../../classic/actor.ts";
 import { SPELL_LISTS, type ClassicSpell, type SpellList } from "../../classic/items.ts";
 import { lowestCasterLevel } from "../../classic/slots.ts";
 import { spellEffect, type SpellEffect } from "../../classic/spell-effects.ts";
-import { spellLevel } from "../../classic/spells.ts";
+import { findSpell, spellLevel, type ListedSpell } from "../../classic/spells.ts";
 import { keysOf } from "../../rules/lists.ts";
 import { message } from "../../rules/message.ts";
 import { SPELL_SKILLS } from "../../rules/skill-list.ts";
@@ -12,6 +12,8 @@ import { beyondCombat, editionName, tableFor, type Profession } from "./professi
 
 export interface PlacedSpell extends Omit<ClassicSpell, "range">, SpellEffect {
   list: SpellList;
+  /** The compendium's spell that it is. */
+  listed?: ListedSpell;
 }
 
 /** A name on several lists goes to the caster's own, else to the one that has most of its spells. */
@@ -30,7 +32,8 @@ function placeSpells(classic: ClassicActor, ownLists: SpellList[]): PlacedSpell[
     const level = spell.level ?? levelOn(list, spell.name);
     return {
       ...spell,
-      ...spellEffect(classic.edition, list, spell),
+      ...spellEffect(classic.edition, list, spell, isIllusionist),
+      listed: findSpell(list, spell.name, classic.edition, isIllusionist),
       list,
       level,
       prepared: areAllReady ? 1 : spell.prepared,

@@ -1,0 +1,132 @@
+import { isAdvanced } from "../rules/adnd.ts";
+import { isOneOf, keysOf } from "../rules/lists.ts";
+import type { Edition } from "./actor.ts";
+import { unitCost, wareOf, type Ware } from "./catalogue.ts";
+import { bareDeviceName } from "./devices.ts";
+import { bodyArmors, listedWeapon, plusInName } from "./equipment.ts";
+import { keyWords, type ClassicArmor, type ClassicGear, type ClassicWeapon } from "./items.ts";
+import { words } from "./names.ts";
+import { familyOf, type Family } from "./spells.ts";
+import {
+  AMMUNITION_PRICES,
+  ARMOR_PRICES,
+  DEVICE_KEYS,
+  GEAR_PRICES,
+  WEAPON_PRICES,
+  type CatalogueKey,
+} from "./tables/prices.ts";
+import { WARE_NAMES } from "./tables/ware-names.ts";
+
+type Carried = ClassicWeapon | ClassicArmor | ClassicGear;
+
+export interface MatchedWare {
+  key: CatalogueKey;
+  family: Family;
+  /** For one of the item's quantity. Absent wherever the list price might not be its price. */
+  cost?: number;
+}
+
+/** A "chain" among the gear is no armour, and a "hammer" there is no weapon. */
+const KEYS: Record<Carried["type"], readonly CatalogueKey[]> = {
+  weapon: keysOf(WEAPON_PRICES),
+  armor: keysOf(ARMOR_PRICES),
+  gear: [
+    ...keysOf({ ...AMMUNITION_PRICES, ...GEAR_PRICES }),
+    "holyWater",
+    ...DEVICE_KEYS.basic,
+    ...DEVICE_KEYS.advanced,
+  ],
+};
+
+/** A name's words run together, and sorted: "Chainmail" and "Mail, chain" each share one with "chain mail". */
+function formsOf(name: string): string[] {
+  const plain = name.replace(/&/g, " and ").replace(/['’]s\b/gi, "");
+  const parts = words(plain)
+    .filter((word) => word !== "a" && word !== "an")
+    .map((word) =>
+      word
+        .replace(/(?<=ch)es$|(?<![su])s$/, "")
+        .replace(/^armour$/, "armor")
+        .replace(/ax$/, "axe"),
+    );
+  return [parts.join(""), parts.toSorted().join(" ")];
+}
+
+const indexes: Partial<Record<Carried["type"], Map<string, CatalogueKey>>> = {};
+
+function keyNamed(type: Carried["type"], name: string): CatalogueKey | undefined {
+  const index = (indexes[type] ??= new Map(
+    KEYS[type].flatMap((key) =>
+      [keyWords(key), ...(WARE_NAMES[key] ?? [])].flatMap(formsOf).map((form) => [form, key] as const),
+    ),
+  ));
+  return formsOf(name)
+    .map((form) => index.get(form))
+    .find(Boolean);
+}
+
+const MEASURE =
+  /(?<!\d)(\d{1,3})[ -]?(['’′]|(?:ft|foot|feet|days?|weeks?|pints?|quarts?)\b)(?: of\b| long\b)?|\bquart\b/i;
+const COUNT = /^(\d{1,3}) ?[x×]? (?=\D)|\([x×]? ?(\d{1,3})(?: (?:flask|vial)s?)?\)|(?:\s[x×]|,) ?(\d{1,3})$/i;
+
+/** The measure that the list price buys. Rations with none stated may be counted in days or in weeks. */
+const SOLD_BY: Partial<Record<CatalogueKey, RegExp>> = {
+  rope: /^(?:50\W?['’′f].*)?$/i,
+  pole: /^(?:10\W?['’′f].*)?$/i,
+  rations: /^(?:1.?week|7.?days?)/i,
+  ironRations: /^(?:1.?week|7.?days?)/i,
+  wine: /^(?:(?:1.?)?quart|2.?pints?)/i,
+  oil: /^(?:1.?pint.*)?$/i,
+};
+
+/** The most that a formula's first dice can show. */
+function highestRoll(damage = ""): number {
+  const [, count, sides] = /(\d*)d(\d+)/.exec(damage) ?? [];
+  return Number(count || 1) * Number(sides ?? 0);
+}
+
+/** Editions and clones differ by a size of die. Any more makes it a giant's club, and no shop's. */
+function isOutsize({ damage }: ClassicWeapon, key: string, edition: Edition): boolean {
+  return highestRoll(damage) > highestRoll(listedWeapon(keyWords(key), edition)?.row.damage) + 2;
+}
+
+function isEnchanted(item: Carried, key: string, edition: Edition): boolean {
+  if (plusInName(item.name) !== 0) return true;
+  if (item.type === "weapon") return Boolean(item.bonus);
+  if (item.type !== "armor" || item.ac === undefined) return false;
+  return item.ac !== (item.shield ? 1 : bodyArmors(edition).find(({ type }) => type === key)?.ac);
+}
+
+/** "Torches (6)" is six torches at once if it is one line of the sheet, and one torch if there are six of it. */
+function costOf({ name, quantity = 1 }: Carried, ware: Ware, count: number | undefined): number | undefined {
+  if (count !== undefined && quantity === 1) return unitCost({ ...ware, cost: ware.cost * count });
+  if (count !== undefined) return count === quantity ? unitCost(ware) : undefined;
+  const isUncounted = quantity === 1 && /s\W*$/i.test(name) && (ware.quantity > 1 || !ware.key.endsWith("s"));
+  return isUncounted ? undefined : unitCost(ware);
+}
+
+/** The whole name must be the ware's, less a plus, a count or a measure: a "rope of climbing" is not rope. */
+export function matchWare(item: Carried, edition: Edition): MatchedWare | undefined {
+  const name = bareDeviceName(item.name).trim();
+  const [measure = ""] = MEASURE.exec(name) ?? [];
+  const unmeasured = name.replace(measure, "").trim();
+  const [counted = "", ...counts] = COUNT.exec(unmeasured) ?? [];
+  // A plus that is only a part of the story, as in "+1, +3 vs dragons", leaves words that match nothing.
+  const key =
+    KEYS[item.type].find((each) => each === item.ware) ?? keyNamed(item.type, unmeasured.replace(counted, ""));
+  if (!key) return undefined;
+
+  const family = familyOf(edition);
+  if (isOneOf(DEVICE_KEYS[family], key)) return { key, family };
+  const ware = wareOf(key, edition);
+  // What only another edition sells is the same thing, but that edition's prices are not this one's.
+  const seller = ware ? edition : isAdvanced(edition) ? "rc" : "adnd1e";
+  if (!wareOf(key, seller) || (item.type === "weapon" && isOutsize(item, key, seller))) return undefined;
+  if (!ware) return { key, family: familyOf(seller) };
+  // Seven of "Rations (7 days)" are more likely days than weeks.
+  const isByTheLot = measure === "" || (item.quantity ?? 1) === 1;
+  const isListed = item.ware === key || (isByTheLot && (SOLD_BY[key] ?? /^$/).test(measure));
+  const isAsSold = isListed && !isEnchanted(item, key, edition);
+  const count = Number(counts.find(Boolean)) || undefined;
+  return { key, family, cost: isAsSold ? costOf(item, ware, count) : undefined };
+}

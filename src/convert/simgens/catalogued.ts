@@ -1,0 +1,40 @@
+import type { Edition } from "../../classic/actor.ts";
+import { summaryOf } from "../../classic/catalogue.ts";
+import { memberKey } from "../../classic/names.ts";
+import type { Family, ListedSpell } from "../../classic/spells.ts";
+import { matchWare } from "../../classic/ware-matching.ts";
+import { message, type Message } from "../../rules/message.ts";
+import { SPELL_ICONS, WARE_ICONS } from "./catalogue-icons.ts";
+import { packUuid } from "./packs.ts";
+
+/** What an item gains from its like in a compendium. */
+export interface Match {
+  uuid: string;
+  icon: string | undefined;
+  summary: Message;
+  cost?: number;
+}
+
+// Worlds link to the ids that are made from these two. Never change them.
+
+export function wareSlug(family: Family, key: string): string {
+  return `${family}/${key}`;
+}
+
+export function spellSlug({ family, shelf, name }: Pick<ListedSpell, "family" | "shelf" | "name">): string {
+  return `${family}/${shelf}/${memberKey(name)}`;
+}
+
+export function wareMatch(item: Parameters<typeof matchWare>[0], edition: Edition): Match | undefined {
+  const matched = matchWare(item, edition);
+  if (!matched) return undefined;
+  const { key, family, cost } = matched;
+  const uuid = packUuid("equipment", wareSlug(family, key));
+  return { uuid, icon: WARE_ICONS[key], summary: message(`WareSummary.${key}`), cost };
+}
+
+export function spellMatch(spell: ListedSpell): Match {
+  const key = memberKey(spell.name);
+  const icon = Object.keys(SPELL_ICONS).find((name) => SPELL_ICONS[name]?.includes(key));
+  return { uuid: packUuid("spells", spellSlug(spell)), icon, summary: summaryOf(spell) };
+}
