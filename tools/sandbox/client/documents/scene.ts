@@ -136,7 +136,7 @@ export class Scene extends Document {
     return this;
   }
 
-  /** Assumed: a link to a scene opens its journal entry, and does not view it. */
+  /** fvtt-types 14, client/documents/scene: a link opens the scene's journal entry. Assumed: it never views the scene. */
   override _open(): Promise<void> {
     return this.journal?._open() ?? super._open();
   }
