@@ -8,13 +8,25 @@ const ALL_SHEETS_ON = 14;
 
 const storedPacks = async (generation) => readPacks(SYSTEM, await readManifest(SYSTEM, generation), generation);
 
-/** Where loading changed or dropped what was stored. It may fill in what was left out, and lose an empty list. */
+/** Text is trimmed when it is cleaned, and a quotation mark in markup can be written either way. */
+function spelling(value) {
+  if (typeof value !== "string") return String(JSON.stringify(value));
+  return `"${value
+    .trim()
+    .replaceAll("&quot;", '"')
+    .replace(/&#(39|x27);/g, "'")}"`;
+}
+
+/** Where loading changed or dropped what was stored. It may fill gaps, and lose an empty list. */
 function losses(stored, loaded, path) {
   const isNested = typeof stored === "object" && stored !== null;
   if (isNested && Object.keys(stored).length === 0) return [];
   if (isNested && loaded)
     return Object.keys(stored).flatMap((key) => losses(stored[key], loaded[key], `${path}.${key}`));
-  return stored === loaded ? [] : [`${path}: ${JSON.stringify(stored)?.slice(0, 60)} became ${JSON.stringify(loaded)}`];
+  const [before, after] = [stored, loaded].map(spelling);
+  if (before === after) return [];
+  const from = Math.max(0, before.split("").findIndex((letter, index) => letter !== after[index]) - 20);
+  return [`${path}: ${before.slice(from, from + 80)} became ${after.slice(from, from + 80)}`];
 }
 
 /** Runs in the page, on the documents of a pack or of the world. It gives their data, and what is wrong with them. */
@@ -80,9 +92,9 @@ async function inspect({ packId, withSheets }) {
   for (const [link, name] of anchors) {
     const [uuid, anchor] = link.split("#");
     const page = await fromUuid(uuid);
-    await show(page.parent ?? page, { pageId: page.id, anchor }).catch((error) =>
-      faults.push(`${name}: ${error.message}`),
-    );
+    const fail = ({ message }) => faults.push(`${name}: ${message}`);
+    if (page.documentName === "JournalEntryPage") await show(page.parent, { pageId: page.id, anchor }).catch(fail);
+    else fail({ message: `${link} is not a heading of a page` });
   }
   const load = ([src, name]) =>
     Object.assign(new Image(), { src })
@@ -142,7 +154,6 @@ test("no control on the sheet of a locked pack's document writes anything", asyn
       await sheet.locator(".window-content [data-action]").evaluateAll((controls) => {
         for (const control of controls) control.click();
       });
-      await gm.closeWindows();
     }
   }
   // A write to a locked pack is refused with an error notification.
