@@ -5,16 +5,17 @@ const only = (folder, ...allowed) => ({
   to: { path: "^(src|tools|tests)/", pathNot: `^src/(${[folder, ...allowed].join("|")})/` },
 });
 
-/** Imports point one way: foundry and cli → convert, readers → classic → rules. Only the first two use pdf. */
+/** Imports point one way: foundry and cli → characters → convert, readers → classic → rules. Only the first two use pdf. */
 module.exports = {
   forbidden: [
     only("rules"),
     only("classic", "rules"),
     only("readers", "classic", "rules"),
     only("convert", "classic", "rules"),
+    only("characters", "readers", "convert", "classic", "rules"),
     only("pdf"),
     only("cli", "pdf", "convert", "readers", "classic", "rules"),
-    only("foundry", "pdf", "convert", "readers", "classic", "rules"),
+    only("foundry", "pdf", "characters", "convert", "readers", "classic", "rules"),
     {
       name: "node-only-in-cli",
       severity: "error",

@@ -119,6 +119,8 @@ export interface ClassicActor {
   /** A character's experience points, or what a monster is worth. */
   xp?: number;
   chances: Partial<Record<ClassicFunction, Chance>>;
+  /** R10. The weapons, by their skills, that its weapon choices go to before those that it carries. */
+  weaponChoices?: string[];
   items: ClassicItem[];
   coins?: Partial<Record<"pp" | "gp" | "ep" | "sp" | "cp", number>>;
   /** Plain text, never markup; a blank line parts paragraphs. Holds whatever was not understood, too. */

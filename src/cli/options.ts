@@ -1,7 +1,9 @@
+import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
 import { EDITIONS, type Edition } from "../classic/actor.ts";
 import { WEAPON_SKILL_SETTINGS, type WeaponSkillSetting } from "../convert/simgens/settings.ts";
 import type { Answers } from "../readers/reader.ts";
+import { POINT_SETTINGS, type PointSetting } from "../rules/advancement.ts";
 import { isOneOf } from "../rules/lists.ts";
 
 export const USAGE = `Usage: simgens convert <file or folder>... [options]
@@ -21,7 +23,10 @@ zips, and Foundry's packs and world folders.
   --weapons all|choices
                      skill in every permitted weapon (default), or only in as
                      many as the Rules Cyclopedia's weapon choices allow
-  --seed <number>    seed for dice; this conversion rolls none
+  --points roll|average|none
+                     award points for the levels that characters have
+                     (default: roll)
+  --seed <number>    seed for the dice, so that a run can be repeated
   --help, --version
 
 Exit status: 0 if every input gave actors, 1 if one did not or a file could not
@@ -35,6 +40,8 @@ export interface ConvertOptions {
   edition?: Edition;
   answers: Answers;
   weaponSkills?: WeaponSkillSetting;
+  points: PointSetting;
+  seed: number;
 }
 
 export type Call = { command: "help" | "version" } | ({ command: "convert" } & ConvertOptions);
@@ -68,6 +75,7 @@ export function parseCall(args: string[]): Call {
       edition: { type: "string" },
       answer: { type: "string", multiple: true, default: [] },
       weapons: { type: "string" },
+      points: { type: "string" },
       seed: { type: "string" },
       help: { type: "boolean", short: "h" },
       version: { type: "boolean" },
@@ -85,6 +93,8 @@ export function parseCall(args: string[]): Call {
   const edition = choice("edition", values.edition, EDITIONS);
   const weaponSkills = choice("weapons", values.weapons, WEAPON_SKILL_SETTINGS);
   const answers = Object.fromEntries(values.answer.map(answerOf));
+  const points = choice("points", values.points, POINT_SETTINGS) ?? "roll";
+  const seed = values.seed === undefined ? randomInt(2 ** 31) : Number(values.seed);
   const { out, force, report } = values;
-  return { command, paths, out, force, report, edition, answers, weaponSkills };
+  return { command, paths, out, force, report, edition, answers, weaponSkills, points, seed };
 }

@@ -1,6 +1,8 @@
 import { causeOf } from "../rules/message.ts";
 import { version } from "../../package.json";
+import { withAwardPoints } from "../convert/simgens/award-points.ts";
 import type { Converted } from "../convert/simgens/index.ts";
+import { seededDice } from "../rules/seeded-dice.ts";
 import { ActorFiles } from "./actor-files.ts";
 import { translate } from "./english.ts";
 import { gather } from "./gather.ts";
@@ -11,12 +13,13 @@ import { tell } from "./terminal.ts";
 
 const EXIT = { done: 0, incomplete: 1, wrongCall: 2 };
 
-function writeActors(actors: Converted[], { out, force }: ConvertOptions): boolean {
+async function writeActors(actors: Converted[], { out, force, points, seed }: ConvertOptions): Promise<boolean> {
+  const roll = seededDice(seed);
   const files = new ActorFiles(out, force);
   let written = 0;
   for (const { actor, source, warnings } of actors) {
     try {
-      console.log(files.write(actor));
+      console.log(files.write(await withAwardPoints(actor, points, roll)));
       written++;
     } catch (error) {
       tell(`${source.file}: ${actor.name} was not written. ${causeOf(error)}`);
@@ -38,7 +41,7 @@ async function convert(options: ConvertOptions): Promise<number> {
   if (options.report) {
     const report = { actors: actors.map(reportActor), problems, questions: questions.map(reportQuestion) };
     console.log(JSON.stringify(report, null, 2));
-  } else if (!writeActors(actors, options)) complete = false;
+  } else if (!(await writeActors(actors, options))) complete = false;
   return complete ? EXIT.done : EXIT.incomplete;
 }
 

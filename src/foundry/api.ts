@@ -42,6 +42,25 @@ export const api = Object.freeze({
     await (await import("./importing/place.ts")).placeFolder(folderId, { hidden });
   },
 
+  /** Opens the character builder: on this character, on a player's blank one, or for a new one. */
+  async openBuilder(actor?: Actor.Implementation): Promise<void> {
+    await (await import("./characters/builder.ts")).openBuilder(actor);
+  },
+
+  /** Makes the NPCs that a phrase such as "a sixth-level thief" asks for, and gives them. With none, asks for it. */
+  async makeNpcs(text?: string): Promise<Actor.Implementation[]> {
+    if (!mayCreateActors()) return [];
+    const { makeNpcs, openNpcs } = await import("./characters/npcs.ts");
+    if (text !== undefined) return makeNpcs(text);
+    await openNpcs();
+    return [];
+  },
+
+  /** Opens the GM's dialog for award points and finished adventures, by default for the party. */
+  async openReward(actors?: readonly Actor.Implementation[]): Promise<void> {
+    await (await import("./characters/reward.ts")).openReward(actors);
+  },
+
   /** Rolls a skill, save or ability by its key. */
   async roll(actorUuid: string, subject: string, { dialog = false }: RollOptions = {}): Promise<void> {
     const actor = await actorAt(actorUuid);

@@ -1,15 +1,21 @@
+import { EDITIONS } from "../classic/actor.ts";
 import { WEAPON_SKILL_SETTINGS } from "../convert/simgens/settings.ts";
 import { BONUS_METHODS } from "../rules/abilities.ts";
+import { POINT_SETTINGS } from "../rules/advancement.ts";
 import { INITIATIVE_SETTINGS } from "../rules/initiative.ts";
 import { keysOf } from "../rules/lists.ts";
 import { ARMOR_CHECK_SETTINGS } from "../rules/table.ts";
 import { redrawCards } from "./chat/card.ts";
 import { registerSetting } from "./compat.ts";
+import { whole } from "./data/fields.ts";
 import { langKey } from "./i18n.ts";
 import { redrawSheets } from "./redraw.ts";
 
-/** The world's settings: a list of choices with the default first, or a switch with its default. */
+/** The world's settings: a list of choices with the default first, or a switch or whole number with its default. */
 const SETTINGS = {
+  edition: EDITIONS,
+  pace: 3,
+  importedPoints: POINT_SETTINGS,
   abilityBonus: BONUS_METHODS,
   weaponSkills: WEAPON_SKILL_SETTINGS,
   initiative: INITIATIVE_SETTINGS,
@@ -25,7 +31,7 @@ const SETTINGS = {
 export type SettingTypes = {
   [Key in keyof typeof SETTINGS as `simgens.${Key}`]: (typeof SETTINGS)[Key] extends readonly (infer Choice)[]
     ? Choice
-    : boolean;
+    : (typeof SETTINGS)[Key];
 };
 
 export function registerSettings(): void {
@@ -44,9 +50,9 @@ export function registerSettings(): void {
     const labelled = (choices: readonly string[]): object =>
       Object.fromEntries(choices.map((choice) => [choice, `SIMGENS.Setting.${key}.${choice}`]));
     const own =
-      typeof kind === "boolean"
-        ? { type: Boolean, default: kind }
-        : { type: String, default: kind[0], choices: labelled(kind) };
+      typeof kind === "object"
+        ? { type: String, default: kind[0], choices: labelled(kind) }
+        : { type: typeof kind === "boolean" ? Boolean : whole(kind, 0), default: kind };
     registerSetting(key, { ...common, ...own });
   }
   // The format that the whole world is known to have reached; 0 in a new world.

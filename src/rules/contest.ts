@@ -7,7 +7,7 @@ import type { Damage } from "./weapons.ts";
 
 // prettier-ignore
 export const CONTEST_KINDS = [
-  "check", "save", "attack", "spell", "power", "grapple", "maneuver", "turning", "morale", "dying", "notice",
+  "check", "save", "attack", "spell", "power", "grapple", "maneuver", "turning", "morale", "dying", "notice", "news",
 ] as const;
 export type ContestKind = (typeof CONTEST_KINDS)[number];
 

@@ -1,3 +1,6 @@
+/** Rolls a formula, and gives its total. */
+export type Roller = (formula: string) => Promise<number>;
+
 /** Well above any printed damage, and low enough that a typing slip can't hang a roll. */
 const MOST_DICE = 200;
 

@@ -20,7 +20,15 @@ import { professionsOf, type Profession } from "./professions.ts";
 import { areSavesBare, convertSaves } from "./saves.ts";
 import type { ConversionSettings } from "./settings.ts";
 import { specialAttacks } from "./special-attacks.ts";
-import { COINS, FORMAT_VERSION, tokenSettings, type ActorSource, type Basis, type CreatureData } from "./stored.ts";
+import {
+  COINS,
+  FORMAT_VERSION,
+  NO_ADVANCEMENT,
+  tokenSettings,
+  type ActorSource,
+  type Basis,
+  type CreatureData,
+} from "./stored.ts";
 import { convertTraits, withoutExtras } from "./traits.ts";
 import { convertHitPoints, convertMovement, hitDiceOf } from "./vitals.ts";
 import { grantClassWeapons, grantMonsterAttacks, warnOfUntrainedWeapons } from "./weapon-skills.ts";
@@ -61,7 +69,13 @@ function convertAttacks(
   );
   if (!bestClass) grantMonsterAttacks(weapons, own ?? table, ledger);
   for (const profession of professions)
-    grantClassWeapons(profession, weapons, own ?? classAttack(profession), weaponSkills, ledger);
+    grantClassWeapons(
+      profession,
+      weapons,
+      own ?? classAttack(profession),
+      { setting: weaponSkills, picks: classic.weaponChoices },
+      ledger,
+    );
   warnOfUntrainedWeapons(weapons, ledger);
   const { thac0, reason } = own ?? table;
   const isStated = thac0 === classic.thac0 && !classic.thac0IsDefault;
@@ -144,7 +158,7 @@ export function convertToSimgens(original: Original, settings: ConversionSetting
   }));
   const typed =
     classes.length > 0
-      ? ({ type: "character", system: { ...system, classes } } as const)
+      ? ({ type: "character", system: { ...system, classes, advancement: NO_ADVANCEMENT } } as const)
       : ({ type: "monster", system: { ...system, hitDice, appearing, treasure } } as const);
   // A player's character has no morale, and doesn't come by the dozen.
   const isFoe = typed.type === "monster" || classic.morale !== undefined || (classic.count ?? 1) > 1;

@@ -63,8 +63,42 @@ export interface CreatureData {
   conversion: Conversion | null;
 }
 
+/** Null where there was no figure. The target is named as in the trail. */
+export interface FigureChange {
+  target: string;
+  from: number | null;
+  to: number | null;
+}
+
+/** One level gained or drained, with all that is needed to take it back. Losses are negative. */
+export interface LevelStep {
+  classIndex: number;
+  name: string;
+  from: number;
+  to: number;
+  maxHp: number;
+  hp: number;
+  points: number;
+  /** The finished adventures that it used up. */
+  adventures: number;
+  changes: readonly FigureChange[];
+  trail: readonly TrailStep[];
+}
+
+export interface Advancement {
+  /** R18. For the levels that it was built or imported with. */
+  startingPoints: number;
+  rewards: readonly { points: number; reason: string }[];
+  /** R19. Finished, and not yet used for a level. */
+  adventures: number;
+  steps: readonly LevelStep[];
+}
+
+export const NO_ADVANCEMENT: Advancement = { startingPoints: 0, rewards: [], adventures: 0, steps: [] };
+
 export interface CharacterData extends CreatureData {
   classes: readonly ClassLevel[];
+  advancement: Advancement;
 }
 
 export interface MonsterData extends CreatureData {

@@ -1,19 +1,13 @@
 import { isCharacter, type ClassicActor, type HitDice } from "../../classic/actor.ts";
 import { martialArts } from "../../classic/class-abilities.ts";
-import { basicClass } from "../../classic/classes.ts";
 import { averageHitPoints, formatHitDice } from "../../classic/hit-dice.ts";
-import { stepAt, type Steps } from "../../classic/steps.ts";
-import { abilityBonus } from "../../rules/abilities.ts";
+import { averageOf, hitPointsBetween } from "../../classic/hit-points.ts";
 import { isAdvanced } from "../../rules/adnd.ts";
 import { message } from "../../rules/message.ts";
 import { DEFAULTED, stated, type Ledger, type Provenance } from "./ledger.ts";
 import { beyondCombat, type Profession } from "./professions.ts";
 
-const LAST_HIT_DIE = 9;
 const AVERAGE_D8 = 4.5;
-// prettier-ignore
-const ADND_CONSTITUTION: Steps<number> = [[3, -2], [4, -1], [7, 0], [15, 1], [16, 2], [17, 3], [18, 4], [19, 5]];
-const MOST_UNLESS_WARRIOR = 2;
 
 /** A monster's hit dice, guessed from its hit points where the source has none. */
 export function hitDiceOf(classic: ClassicActor, ledger: Ledger): HitDice {
@@ -29,22 +23,10 @@ export function hitDiceOf(classic: ClassicActor, ledger: Ledger): HitDice {
   return noted({ dice, plus: 0 }, DEFAULTED);
 }
 
-function constitutionBonus({ name, rules }: Profession, score: number | undefined): number {
-  if (score === undefined || !isAdvanced(rules.edition)) return abilityBonus(score ?? null);
-  return Math.min(stepAt(ADND_CONSTITUTION, score), basicClass(name) === "fighter" ? Infinity : MOST_UNLESS_WARRIOR);
-}
-
-function classAverage(profession: Profession, constitution: number | undefined): number {
-  const { topLevel, hitDie, hpAfterNinth, lastHitDie = LAST_HIT_DIE, extraHitDice = 0 } = profession.rules;
-  const levels = Math.min(profession.level, topLevel);
-  const dice = Math.max(1, Math.min(levels, lastHitDie)) + extraHitDice;
-  const perDie = Math.max(1, (hitDie + 1) / 2 + constitutionBonus(profession, constitution));
-  return Math.ceil(dice * perDie) + Math.max(0, levels - lastHitDie) * hpAfterNinth;
-}
-
 /** In AD&D, classes held together share their dice, and a later class adds only the levels past the earlier ones. */
 function characterAverage({ edition, abilities, isDualClassed }: ClassicActor, professions: Profession[]): number {
-  const average = (profession: Profession): number => classAverage(profession, abilities.con);
+  const average = (profession: Profession): number =>
+    averageOf(hitPointsBetween(profession, null, profession.level, abilities.con));
   if (!isAdvanced(edition)) return Math.max(...professions.map(average));
   if (!isDualClassed) return Math.ceil(professions.reduce((sum, each) => sum + average(each), 0) / professions.length);
   return professions.reduce((sum, each, index) => {

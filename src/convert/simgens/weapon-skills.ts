@@ -2,7 +2,7 @@ import { stepAt } from "../../classic/steps.ts";
 import { ADND_WEAPONS, type AnyWeaponKey } from "../../classic/tables/adnd-equipment.ts";
 import { WEAPON_KEYS, WEAPONS, type WeaponKey, type WeaponRow } from "../../classic/tables/weapons.ts";
 import { isAdvanced } from "../../rules/adnd.ts";
-import { isOneOf } from "../../rules/lists.ts";
+import { isKeyOf, isOneOf } from "../../rules/lists.ts";
 import { message } from "../../rules/message.ts";
 import { UNARMED } from "../../rules/skills.ts";
 import { attackModes, weaponSkill } from "../../rules/weapons.ts";
@@ -36,29 +36,40 @@ export function grantMonsterAttacks(attacks: readonly PlacedWeapon[], attack: At
   );
 }
 
-/** R10. Every weapon that the class may use, or as many as its weapon choices allow, the carried ones first. */
+/** R10. How many weapons a class knows. */
+export function weaponLimit({ rules, level }: Profession, setting: WeaponSkillSetting): number {
+  return setting === "choices" && rules.weaponChoices ? stepAt(rules.weaponChoices, level) : Infinity;
+}
+
+/** R10. Every weapon that the class may use, or as many as its weapon choices allow, the picked and carried first. */
 export function grantClassWeapons(
   profession: Profession,
   carried: readonly PlacedWeapon[],
   attack: AttackFigure,
-  setting: WeaponSkillSetting,
+  { setting, picks = [] }: { setting: WeaponSkillSetting; picks?: readonly string[] },
   ledger: Ledger,
 ): void {
-  const { rules, level } = profession;
+  const { rules } = profession;
   const { basis } = beyondCombat(profession);
   const rowOf = (key: AnyWeaponKey): WeaponRow =>
     !isAdvanced(rules.edition) && isOneOf(WEAPON_KEYS, key) ? WEAPONS[key] : ADND_WEAPONS[key];
   // An unknown class's weapon rules are unknown too, and 2e's are borrowed, so what it carries is taken as allowed.
   const allowed = [...rules.weapons, ...(rules.discretionaryWeapons ?? [])];
   const usable = carried.filter(({ listed }) => !listed || basis === "assumed" || allowed.includes(listed));
-  const listed = [...USUAL_CHOICES.filter((key) => isOneOf(rules.weapons, key)), ...rules.weapons];
+  const picked = picks.filter((key) => isOneOf(allowed, key) || !isKeyOf(ADND_WEAPONS, key));
+  const listed = [
+    ...allowed.filter((key) => picked.includes(key) && !rules.weapons.includes(key)),
+    ...USUAL_CHOICES.filter((key) => isOneOf(rules.weapons, key)),
+    ...rules.weapons,
+  ];
   const known = [
     ...usable.map(({ stats }) => stats),
     ...listed.map((key) => ({ skill: key, ...weaponUse(rowOf(key)) })),
   ];
 
-  const limit = setting === "choices" && rules.weaponChoices ? stepAt(rules.weaponChoices, level) : Infinity;
-  const chosen = [...new Set(known.map(({ skill }) => skill))].filter((skill) => skill !== "unarmed").slice(0, limit);
+  const chosen = [...new Set([...picked, ...known.map(({ skill }) => skill)])]
+    .filter((skill) => skill !== "unarmed")
+    .slice(0, weaponLimit(profession, setting));
   grant(
     known.filter(({ skill }) => chosen.includes(skill)),
     carried,

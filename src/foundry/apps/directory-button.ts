@@ -8,12 +8,26 @@ function buttonIn({ ownerDocument }: HTMLElement, className: string, glyph: stri
   return button;
 }
 
-function addImportButton(directory: HTMLElement): void {
-  if (!game.user.can("ACTOR_CREATE") || directory.querySelector(".simgens-import-button")) return;
-  const button = buttonIn(directory, "simgens-import-button", "fa-file-import");
-  button.append(translate(message("Import.button")));
-  button.addEventListener("click", () => void api.openImporter());
-  (directory.querySelector(".header-actions") ?? directory).append(button);
+/** A player who may not create actors can still build on a blank one. */
+const TOOLS = [
+  { label: "Import.button", glyph: "fa-file-import", createsActors: true, open: () => api.openImporter() },
+  { label: "Builder.button", glyph: "fa-user-plus", createsActors: false, open: () => api.openBuilder() },
+  { label: "Npc.button", glyph: "fa-users", createsActors: true, open: () => api.makeNpcs() },
+] as const;
+
+function addTools(directory: HTMLElement): void {
+  if (directory.querySelector(".simgens-tools")) return;
+  const row = Object.assign(directory.ownerDocument.createElement("div"), { className: "simgens-tools" });
+  for (const { label, glyph, createsActors, open } of TOOLS) {
+    if (createsActors && !game.user.can("ACTOR_CREATE")) continue;
+    const button = buttonIn(directory, "", glyph);
+    button.append(translate(message(label)));
+    button.addEventListener("click", () => void open());
+    row.append(button);
+  }
+  const actions = directory.querySelector(".header-actions");
+  if (actions) actions.after(row);
+  else directory.prepend(row);
 }
 
 function addPlaceButtons(directory: HTMLElement): void {
@@ -37,6 +51,6 @@ function addPlaceButtons(directory: HTMLElement): void {
 
 /** The directory renders in parts, so any of these may be there already. */
 export function decorateDirectory(directory: HTMLElement): void {
-  addImportButton(directory);
+  addTools(directory);
   addPlaceButtons(directory);
 }

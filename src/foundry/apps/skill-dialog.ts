@@ -1,7 +1,8 @@
 import type { Creature } from "../../rules/creature.ts";
 import { message } from "../../rules/message.ts";
 import { skillOf, storageKey } from "../../rules/skills.ts";
-import { deleteKey, updateByPath } from "../compat.ts";
+import { updateByPath } from "../compat.ts";
+import { skillRemoval } from "../documents/skills.ts";
 import { notify, translate } from "../i18n.ts";
 import { part } from "../templates.ts";
 import { readSkillForm, skillFormView, type SkillChoice } from "../views/skill-form.ts";
@@ -64,12 +65,7 @@ export class SkillDialog extends FormWindow {
     if (!("key" in this.#choice)) return;
     const { key, fullName } = skillOf(this.#creature, this.#choice.key);
     if (!(await confirmRemoval(fullName))) return;
-    const stored = storageKey(key);
-    // A token can't unset what it has from its actor, so there the skill is only brought to 0.
-    const changes = this.#actor.isToken
-      ? { [`system.skills.${stored}`]: { base: 0, bought: 0, override: null } }
-      : deleteKey("system.skills", stored);
-    await updateByPath(this.#actor, changes);
+    await updateByPath(this.#actor, skillRemoval(this.#actor, storageKey(key)));
     await this.close();
   }
 }

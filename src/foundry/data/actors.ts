@@ -5,7 +5,19 @@ import { ABILITIES } from "../../rules/abilities.ts";
 import { tableOf } from "../../rules/lists.ts";
 import { BUNDLES } from "../../rules/skill-list.ts";
 import { NATURES, TURNS_AS, WEAPON_NEEDS } from "../../rules/traits.ts";
-import { decimal, flag, html, oneOf, OPTIONAL, optionalOneOf, optionalWhole, phrase, text, whole } from "./fields.ts";
+import {
+  decimal,
+  flag,
+  html,
+  oneOf,
+  OPTIONAL,
+  optionalNumber,
+  optionalOneOf,
+  optionalWhole,
+  phrase,
+  text,
+  whole,
+} from "./fields.ts";
 import { effect } from "./effect.ts";
 import { bringUpToDate, versionedSchema } from "./versioned.ts";
 
@@ -85,9 +97,29 @@ const creatureSchema = () => ({
   ),
 });
 
+const levelStep = () =>
+  new SchemaField({
+    classIndex: whole(),
+    name: text(),
+    from: whole(),
+    to: whole(),
+    maxHp: whole(),
+    hp: whole(),
+    points: whole(),
+    adventures: whole(),
+    changes: new ArrayField(new SchemaField({ target: text(), from: optionalNumber(), to: optionalNumber() })),
+    trail: new ArrayField(trailStep()),
+  });
+
 const characterSchema = () => ({
   ...creatureSchema(),
   classes: new ArrayField(new SchemaField({ name: text(), level: whole(1, 0) })),
+  advancement: new SchemaField({
+    startingPoints: whole(),
+    rewards: new ArrayField(new SchemaField({ points: whole(), reason: text() })),
+    adventures: whole(0, 0),
+    steps: new ArrayField(levelStep()),
+  }),
 });
 
 const monsterSchema = () => ({

@@ -12,6 +12,8 @@ export const decimal = (initial = 0, min = 0) => new NumberField({ required: tru
 
 export const optionalDecimal = () => new NumberField({ required: true, nullable: true, initial: null, min: 0 });
 
+export const optionalNumber = () => new NumberField({ required: true, nullable: true, initial: null });
+
 export const flag = (initial = false) => new BooleanField({ required: true, initial });
 
 export const text = (initial = "") => new StringField({ required: true, blank: true, initial });

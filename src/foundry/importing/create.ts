@@ -1,4 +1,6 @@
 import pluralize from "pluralize";
+import { withAwardPoints } from "../../convert/simgens/award-points.ts";
+import { quietRoll } from "../chat/notice.ts";
 import { branded, updateByPath } from "../compat.ts";
 import { actionOf, type Entry, type Pace } from "../views/importing/batch.ts";
 import { rosterOf } from "../views/importing/roster.ts";
@@ -42,7 +44,11 @@ async function createSome(
   const ids = new Map(entries.map((entry) => [entry, foundry.utils.randomID()]));
   const sources = [];
   for (const [entry, _id] of ids) {
-    const { actor } = entry.converted;
+    const actor = await withAwardPoints(
+      entry.converted.actor,
+      game.settings.get("simgens", "importedPoints"),
+      quietRoll,
+    );
     const simgens = {
       created: { import: importId, id: _id },
       section: entry.original.source.section ?? "",

@@ -1,5 +1,6 @@
 import { diceFormula } from "../../rules/dice.ts";
 import { message } from "../../rules/message.ts";
+import { quietRoll } from "../chat/notice.ts";
 import { isOnLevelInView, viewedLevel } from "../compat.ts";
 import { notify, translate } from "../i18n.ts";
 import { freeSquares, type Floor } from "../views/importing/layout.ts";
@@ -29,10 +30,7 @@ function plansFor(actor: Actor.Implementation): TokenPlan[] {
 /** One of several is unlinked, with its own name and hit points. */
 async function ownData({ name, hp }: TokenPlan): Promise<object> {
   if (hp === undefined) return {};
-  const max =
-    typeof hp === "number"
-      ? hp
-      : Math.max(1, (await new Roll(diceFormula(hp.formula) ?? "1").evaluate({ allowInteractive: false })).total);
+  const max = typeof hp === "number" ? hp : Math.max(1, await quietRoll(diceFormula(hp.formula) ?? "1"));
   return { ...(name && { name }), actorLink: false, delta: { system: { hp: { value: max, max } } } };
 }
 

@@ -1,5 +1,10 @@
+import { beneathLevels } from "../../characters/reimport.ts";
+import { withAwardPoints } from "../../convert/simgens/award-points.ts";
 import { convertToSimgens, type Converted } from "../../convert/simgens/index.ts";
+import { highestLevel } from "../../rules/advancement.ts";
 import { message } from "../../rules/message.ts";
+import { isSheet, levelSettings } from "../characters/store.ts";
+import { quietRoll } from "../chat/notice.ts";
 import { storedClassic, storedContents, updateByPath, writeItems } from "../compat.ts";
 import { translate } from "../i18n.ts";
 import type { Known } from "../views/importing/matching.ts";
@@ -34,6 +39,13 @@ export interface Snapshot extends Contents {
   corrections: string;
 }
 
+async function updated(base: Contents, mine: Contents, fresh: Contents): Promise<Contents> {
+  if (!isSheet(mine)) return mergeUpdate(base, mine, fresh);
+  const merged = beneathLevels(mine, (bare) => mergeUpdate(base, bare, fresh), levelSettings());
+  const setting = game.settings.get("simgens", "importedPoints");
+  return withAwardPoints(merged, setting, quietRoll, highestLevel(mine.system.classes));
+}
+
 /** What it was is saved first, so that even an update that is cut short can be undone. */
 export async function updateActor(actor: Actor.Implementation, converted: Converted, importId: string): Promise<void> {
   const contents = storedContents(actor);
@@ -43,7 +55,7 @@ export async function updateActor(actor: Actor.Implementation, converted: Conver
   const base = origin ? convertToSimgens(origin, { translate }) : converted;
   const mark = { import: importId, id: actor.id, before: JSON.stringify(before) };
   await updateByPath(actor, { "flags.simgens.updated": mark });
-  await replaceContents(actor, mergeUpdate(base.actor, contents, converted.actor));
+  await replaceContents(actor, await updated(base.actor, contents, converted.actor));
 }
 
 export async function restoreActor(

@@ -87,6 +87,12 @@ export const ACTOR_ACTIONS = {
     if (item && (await confirmRemoval(item.name))) await item.delete();
   }),
 
+  build: action(editor, async (actor) => (await import("../characters/builder.ts")).openBuilder(actor)),
+
+  changeLevel: action(editor, async (actor) => (await import("../characters/level.ts")).openLevel(actor)),
+
+  openAwards: action(editor, async (actor) => (await import("../characters/awards.ts")).openAwards(actor)),
+
   addClass: action(editor, (actor) =>
     updateByPath(actor, { "system.classes": [...classesOf(actor), { name: "", level: 1 }] }),
   ),

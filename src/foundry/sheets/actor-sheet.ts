@@ -43,8 +43,8 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
 
   protected abstract readonly skillFilter: SkillFilter;
 
-  /** An actor made by hand opens ready to be filled in. */
-  #isEditing = Object.keys(this.actor.toRecord()?.system.skills ?? {}).length === 0;
+  /** A monster made by hand opens ready to be filled in. A character offers the builder. */
+  #isEditing = this.actor.isOfType("monster") && Object.keys(this.actor.system.skills).length === 0;
 
   protected override async _prepareContext(
     options: DeepPartial<Sheet.RenderOptions> & { isFirstRender: boolean },

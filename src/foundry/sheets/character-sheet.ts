@@ -1,3 +1,5 @@
+import { translate } from "../i18n.ts";
+import { standingView } from "../views/characters/standing.ts";
 import { actorPart, SimgensActorSheet } from "./actor-sheet.ts";
 import { SkillFilter } from "./skill-filter.ts";
 
@@ -28,6 +30,9 @@ export class CharacterSheet extends SimgensActorSheet {
   protected override async _prepareContext(
     options: Parameters<SimgensActorSheet["_prepareContext"]>[0],
   ): ReturnType<SimgensActorSheet["_prepareContext"]> {
-    return { ...(await super._prepareContext(options)), tabs: this._prepareTabs("primary") };
+    const record = this.actor.toRecord(null);
+    const pace = game.settings.get("simgens", "pace");
+    const standing = record?.type === "character" && standingView(record.system, pace, translate);
+    return Object.assign(await super._prepareContext(options), { tabs: this._prepareTabs("primary"), standing });
   }
 }

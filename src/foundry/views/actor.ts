@@ -2,6 +2,7 @@ import { EDITIONS } from "../../classic/actor.ts";
 import { formatHitDice } from "../../classic/hit-dice.ts";
 import { className } from "../../convert/simgens/class-name.ts";
 import { COINS, type CharacterData, type MonsterData } from "../../convert/simgens/stored.ts";
+import { standingTrail } from "../../convert/simgens/trail.ts";
 import { isAdvanced } from "../../rules/adnd.ts";
 import { tableOf } from "../../rules/lists.ts";
 import { capitalized, message, type Phrase, type Translate } from "../../rules/message.ts";
@@ -48,7 +49,7 @@ function traitChoices({ needs, turnsAs, immune }: Traits, t: Translate): object 
 export function actorView(actor: ActorRecord, t: Translate): Record<string, unknown> {
   const creature = creatureOf(actor);
   const { conversion, race, alignment, edition, coins, repairs } = actor.system;
-  const trail = conversion?.trail ?? [];
+  const trail = standingTrail(actor.system);
   const rows = (keys: readonly string[]): SkillRow[] =>
     keys.map((key) => skillRow(creature, skillOf(creature, key), trail, t));
   const subtitle = [capitalized(race), ...rankOf(actor.system), alignment, message(`Edition.${edition}`)];

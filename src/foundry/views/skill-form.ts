@@ -1,5 +1,6 @@
 import { memberKey } from "../../classic/names.ts";
 import { ABILITIES } from "../../rules/abilities.ts";
+import { NOMINAL_TOP } from "../../rules/advancement.ts";
 import type { Creature, SkillEntry } from "../../rules/creature.ts";
 import { isKeyOf, isOneOf, keysOf } from "../../rules/lists.ts";
 import { message, type Message, type Translate } from "../../rules/message.ts";
@@ -13,8 +14,6 @@ type Skilled = Pick<Creature, "skills">;
 
 /** An existing skill, or a new one, perhaps of a given family. */
 export type SkillChoice = { key: string } | { family?: string };
-
-const NOMINAL_TOP = 20;
 
 export function storedSkill({ skills }: Skilled, key: string): SkillEntry | undefined {
   return Object.hasOwn(skills, storageKey(key)) ? skills[storageKey(key)] : undefined;

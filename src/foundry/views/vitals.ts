@@ -1,4 +1,5 @@
 import type { TrailStep } from "../../convert/simgens/stored.ts";
+import { standingTrail } from "../../convert/simgens/trail.ts";
 import { ABILITIES, abilityBonus, type Ability } from "../../rules/abilities.ts";
 import { formatStrength } from "../../rules/adnd.ts";
 import { armorClasses, attackDifficulty } from "../../rules/armor-class.ts";
@@ -59,8 +60,9 @@ export interface VitalsView {
 }
 
 export function vitalsView(actor: ActorRecord, creature: Creature, t: Translate): VitalsView {
-  const { hp, ac, move, conversion } = actor.system;
-  const steps = (target: string): TrailStep[] => stepsFor(conversion?.trail ?? [], target);
+  const { hp, ac, move } = actor.system;
+  const trail = standingTrail(actor.system);
+  const steps = (target: string): TrailStep[] => stepsFor(trail, target);
   const { defending, undefended } = armorClasses(creature);
 
   function armorClass(sum: Sum, override: number | null, more: Phrase[]): Figure {

@@ -1,4 +1,5 @@
 import type { TrailStep } from "../../convert/simgens/stored.ts";
+import { standingTrail } from "../../convert/simgens/trail.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { diceFormula } from "../../rules/dice.ts";
 import { message, signed, type Phrase, type Translate } from "../../rules/message.ts";
@@ -101,7 +102,7 @@ export function attacksView(
   creature: Creature,
   t: Translate,
 ): { routines: Routine[]; unarmed: AttackRow[] } {
-  const trail = actor.system.conversion?.trail ?? [];
+  const trail = standingTrail(actor.system);
   const isMonster = actor.type === "monster";
   const routineOf = ({ system }: ItemRecord<"weapon">): number => (isMonster ? system.routine : 1);
   const weapons = itemsOfType(actor, "weapon");

@@ -67,7 +67,7 @@ function mergedItems(base: ItemSource[], mine: ItemSource[], fresh: ItemSource[]
 }
 
 /** A new conversion, with all that was bought, set by hand or changed in play since the old one, `base`. */
-export function mergeUpdate(base: Contents, mine: Contents, fresh: Contents): Contents {
+export function mergeUpdate<Own extends Contents>(base: Contents, mine: Own, fresh: Contents): Own {
   const [items, ids] = mergedItems(base.items, mine.items, fresh.items);
   const retarget = (step: TrailStep): TrailStep => ({
     ...step,
@@ -83,5 +83,5 @@ export function mergeUpdate(base: Contents, mine: Contents, fresh: Contents): Co
     skills: mergedSkills(mine.system, fresh.system),
     conversion: conversion && { ...conversion, trail: conversion.trail.map(retarget) },
   };
-  return { system, items };
+  return { ...mine, system, items };
 }

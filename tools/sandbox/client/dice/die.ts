@@ -12,14 +12,16 @@ export class Die {
   constructor(
     readonly number: number,
     readonly faces: number,
+    /** The `kh` modifier: the lowest results beyond this many are left inactive. */
+    readonly kept?: number,
   ) {}
 
   get formula(): string {
-    return `${this.number}d${this.faces}`;
+    return `${this.number}d${this.faces}${this.kept === undefined ? "" : `kh${this.kept}`}`;
   }
 
   get values(): number[] {
-    return this.results.map(({ result }) => result);
+    return this.results.filter(({ active }) => active).map(({ result }) => result);
   }
 
   get total(): number | undefined {
@@ -34,5 +36,7 @@ export class Die {
       if (result < 1 || result > this.faces) throw new Error(`A d${this.faces} cannot show ${result}.`);
       return { result, active: true };
     });
+    const ranked = this.results.toSorted((a, b) => b.result - a.result);
+    for (const dropped of ranked.slice(this.kept ?? this.number)) dropped.active = false;
   }
 }

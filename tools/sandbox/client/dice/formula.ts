@@ -7,18 +7,19 @@ const isOperator = (term: Term | undefined): term is "+" | "-" | "*" | "/" => ty
 
 export function parseFormula(formula: string): Term[] {
   const fail = (): never => {
-    throw new Error(`The sandbox cannot roll "${formula}": it knows dice, numbers, + - * / and brackets.`);
+    throw new Error(`The sandbox cannot roll "${formula}": it knows dice, kh, numbers, + - * / and brackets.`);
   };
-  const tokens = formula.match(/\d*d\d+|\d+(?:\.\d+)?|\S/gi) ?? [];
+  const tokens = formula.match(/\d*d\d+(?:kh\d+)?|\d+(?:\.\d+)?|\S/gi) ?? [];
   const group = (closer?: string): Term[] => {
     const terms: Term[] = [];
     for (let token = tokens.shift(); token !== closer; token = tokens.shift()) {
       const wantsValue = terms.length === 0 || isOperator(terms.at(-1));
-      const dice = /^(\d*)d(\d+)$/i.exec(token ?? fail());
+      const dice = /^(\d*)d(\d+)(?:kh(\d+))?$/i.exec(token ?? fail());
       if (token === "+" || token === "-" || (!wantsValue && (token === "*" || token === "/"))) terms.push(token);
       else if (!wantsValue) fail();
       else if (token === "(") terms.push(group(")"));
-      else if (dice) terms.push(new Die(dice[1] ? Number(dice[1]) : 1, Number(dice[2])));
+      else if (dice)
+        terms.push(new Die(dice[1] ? Number(dice[1]) : 1, Number(dice[2]), dice[3] ? Number(dice[3]) : undefined));
       else terms.push(Number.isNaN(Number(token)) ? fail() : Number(token));
     }
     return terms.length === 0 || isOperator(terms.at(-1)) ? fail() : terms;

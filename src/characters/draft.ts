@@ -1,0 +1,98 @@
+import type { ClassicActor, Edition } from "../classic/actor.ts";
+import { basicClass, classInEdition, classNames, type ClassName } from "../classic/classes.ts";
+import type { SpellList } from "../classic/items.ts";
+import type { Race } from "../classic/races.ts";
+import { ADND_GOLD, BASIC_GOLD, RACE_ADJUSTMENTS, type Scores } from "../classic/tables/requirements.ts";
+import { ABILITIES } from "../rules/abilities.ts";
+import { isAdvanced } from "../rules/adnd.ts";
+import type { Roller } from "../rules/dice.ts";
+import { blankActor } from "../readers/blank-actor.ts";
+
+export interface PickedSpell {
+  list: SpellList;
+  name: string;
+  level: number;
+}
+
+/** A character in the making. Null is a figure that has been neither rolled nor typed. */
+export interface Draft {
+  name: string;
+  alignment: string;
+  edition: Edition;
+  /** It counts in AD&D only; elsewhere race is class. */
+  race: Race;
+  classes: { name: ClassName; level: number }[];
+  abilities: Scores;
+  exceptionalStrength: number | null;
+  hp: number | null;
+  gold: number | null;
+  points: number | null;
+  /** R10. Weapon skills, in the order of choosing. */
+  weapons: string[];
+  /** R18. Points of skill, by the skill's key. */
+  bought: Record<string, number>;
+  /** How many lots of each ware. */
+  cart: Record<string, number>;
+  /** The cart is what a paper sheet has already, so it costs nothing. */
+  ownsCart: boolean;
+  /** What no shop sells, an item a line. */
+  otherGear: string;
+  spells: PickedSpell[];
+}
+
+export function newDraft(edition: Edition = "rc"): Draft {
+  // prettier-ignore
+  return {
+    name: "", alignment: "", edition, race: "human", classes: [{ name: "fighter", level: 1 }], abilities: {},
+    exceptionalStrength: null, hp: null, gold: null, points: null, weapons: [], bought: {}, cart: {}, ownsCart: false,
+    otherGear: "", spells: [],
+  };
+}
+
+/** What a player may pick. A normal man is any class at level 0. */
+export function playableClasses(edition: Edition): ClassName[] {
+  return classNames(edition).filter((name) => name !== "normal-man");
+}
+
+const DEMIHUMANS = ["dwarf", "elf", "halfling"] as const;
+
+/** Each class becomes its nearest there. A Basic dwarf goes to AD&D as a dwarven fighter. */
+export function inEdition(draft: Draft, edition: Edition): Draft {
+  const race = DEMIHUMANS.find((name) => name === draft.classes[0]?.name) ?? draft.race;
+  const classes = draft.classes.map(({ name, level }) => ({ name: classInEdition(edition, name), level }));
+  return { ...draft, edition, race, classes: isAdvanced(edition) ? classes : classes.slice(0, 1) };
+}
+
+/** Who it is, before anything is bought. */
+export function identityOf({ name, edition, race, classes, abilities, exceptionalStrength }: Draft): ClassicActor {
+  return {
+    ...blankActor(name, edition),
+    classes,
+    abilities,
+    ...(isAdvanced(edition) && { race, ...(exceptionalStrength !== null && { exceptionalStrength }) }),
+  };
+}
+
+export function abilityDice(edition: Edition): string {
+  return isAdvanced(edition) ? "4d6kh3" : "3d6";
+}
+
+export function raceAdjustments({ edition, race }: Pick<Draft, "edition" | "race">): Scores {
+  return (isAdvanced(edition) ? RACE_ADJUSTMENTS[edition][race] : undefined) ?? {};
+}
+
+/** In the order of the sheet, with what the race adds. */
+export async function rollAbilities(draft: Draft, roll: Roller): Promise<Scores> {
+  const scores: Scores = {};
+  for (const key of ABILITIES)
+    scores[key] = (await roll(abilityDice(draft.edition))) + (raceAdjustments(draft)[key] ?? 0);
+  return scores;
+}
+
+export function hasExceptionalStrength({ edition, abilities, classes }: Draft): boolean {
+  return isAdvanced(edition) && abilities.str === 18 && classes.some(({ name }) => basicClass(name) === "fighter");
+}
+
+export function goldDice({ edition, classes: [first] }: Draft): string {
+  return (isAdvanced(edition) && first ? ADND_GOLD[basicClass(first.name)] : undefined) ?? BASIC_GOLD;
+}

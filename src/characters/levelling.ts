@@ -1,0 +1,186 @@
+import type { ClassicActor, ClassLevel } from "../classic/actor.ts";
+import { className } from "../convert/simgens/class-name.ts";
+import type { ConversionSettings } from "../convert/simgens/settings.ts";
+import type { CharacterData, FigureChange, LevelStep, TrailStep } from "../convert/simgens/stored.ts";
+import { awardDice, highestLevel } from "../rules/advancement.ts";
+import { keysOf } from "../rules/lists.ts";
+import { message, signed, type Message } from "../rules/message.ts";
+import { skillKey, skillOf, UNARMED } from "../rules/skills.ts";
+import { figureAt, LEVEL_FIGURES, withFigure } from "./figures.ts";
+import { withLevelItems } from "./level-items.ts";
+import { bareClassic, byTheTables, weaponOfSkill, type Sheet } from "./sheet.ts";
+
+export interface LevelChoice {
+  classIndex: number;
+  /** -1 for an energy drain. */
+  by: 1 | -1;
+  /** How many are gained, or lost. */
+  hp: number;
+  points: number;
+  /** R10. For the weapon choices that the level brings; the usual ones fill any that are left. */
+  weapons?: readonly string[];
+}
+
+export interface LevelSettings extends ConversionSettings {
+  /** R19. Adventures a level. */
+  pace: number;
+}
+
+function moved(classes: readonly ClassLevel[], classIndex: number, by: number): ClassLevel[] {
+  return classes.map((held, index) => (index === classIndex ? { ...held, level: held.level + by } : held));
+}
+
+/** R17, R18. Only a change in the highest level brings award points, or takes them. */
+export function levelAwardDice({ classes }: CharacterData, classIndex: number, by: number): number {
+  return awardDice(highestLevel(classes), highestLevel(moved(classes, classIndex, by)));
+}
+
+interface Tables {
+  before: Sheet;
+  after: Sheet;
+  /** What the converter has to say of the new level, and hadn't of the old. */
+  warnings: Message[];
+}
+
+function tablesFor({ system }: Sheet, choice: Omit<LevelChoice, "hp" | "points">, settings: LevelSettings): Tables {
+  const classic = bareClassic(system);
+  const classes = moved(classic.classes, choice.classIndex, choice.by);
+  const weaponChoices = [...(classic.weaponChoices ?? []), ...(choice.weapons ?? [])];
+  function sheetOf(each: ClassicActor): Sheet & { warnings: Message[] } {
+    const { actor, warnings } = byTheTables(each, settings);
+    return { system: { ...system, ...actor.system }, items: actor.items, warnings };
+  }
+  const [before, after] = [sheetOf(classic), sheetOf({ ...classic, classes, weaponChoices })];
+  const isNews = ({ id }: Message): boolean => id === "Warning.pastTable" || id === "Warning.unknownClass";
+  return { before, after, warnings: after.warnings.filter(isNews) };
+}
+
+/** A figure that is better than the table's stands until the table passes it, and falls by as much as the table does. */
+function nextFigure(own: number | null, old: number, next: number, by: number): number | null {
+  if (own === null) return by > 0 && next > 0 ? next : null;
+  if (by > 0) return next > old ? Math.max(own, next) : own;
+  if (next >= old) return own;
+  return (own > old ? own - (old - next) : Math.min(own, next)) || null;
+}
+
+function skillChanges(own: CharacterData, { before, after }: Tables, by: number): FigureChange[] {
+  const keys = Object.keys({ ...own.skills, ...after.system.skills }).map(skillKey);
+  return keys.flatMap((key) => {
+    const target = `skills.${key}`;
+    const from = figureAt(own, target);
+    const isListed = [before, after].some(({ system }) => figureAt(system, target) !== null);
+    // A weapon that no table lists was given the attack figure, which unarmed shares.
+    const row = !isListed && weaponOfSkill(key) && from ? UNARMED : key;
+    const [old, next] = [skillOf(before.system, row).base, skillOf(after.system, row).base];
+    // A point bought in a weapon made an entry, which has yet to be chosen.
+    const to = nextFigure(from === 0 && next > 0 && by > 0 ? null : from, old, next, by);
+    return to === from ? [] : { target, from, to };
+  });
+}
+
+function trailFor(changes: FigureChange[], { conversion, skills }: CharacterData): TrailStep[] {
+  const targets = changes.map(({ target }) => target);
+  const unlisted = targets.filter((target) => {
+    const key = target.replace("skills.", "");
+    return weaponOfSkill(key) && skillOf({ skills }, key).base === 0;
+  });
+  return (conversion?.trail ?? []).flatMap((step) => {
+    const own = step.targets.filter((target) => targets.includes(target));
+    const all = step.targets.includes(`skills.${UNARMED}`) ? [...own, ...unlisted] : own;
+    return all.length > 0 ? { ...step, targets: all } : [];
+  });
+}
+
+export interface Levelled extends Sheet {
+  step: LevelStep;
+  remarks: Message[];
+}
+
+/** R18, R19. One level up or down. Only the class's figures move, so bought points and overrides stand. */
+export function changeLevel(sheet: Sheet, choice: LevelChoice, settings: LevelSettings): Levelled {
+  const { classIndex, by } = choice;
+  const own = sheet.system;
+  const held = own.classes[classIndex];
+  if (!held || held.level + by < 0) throw new RangeError(`There is no level to change in class ${classIndex}.`);
+  const tables = tablesFor(sheet, choice, settings);
+  const { before, after } = tables;
+  const remarks = [...tables.warnings];
+  const changes = skillChanges(own, tables, by);
+  for (const target of keysOf(LEVEL_FIGURES)) {
+    const [from, old, to] = [figureAt(own, target), figureAt(before.system, target), figureAt(after.system, target)];
+    if (old === to || from === to) continue;
+    if (from === old || (from === null && target !== "undefended")) changes.push({ target, from, to });
+    else remarks.push(message("Level.setApart", { figure: message(`Level.figure.${target}`), table: to ?? "–" }));
+  }
+
+  const reached = { ...held, level: held.level + by };
+  if (reached.level === 0) remarks.push(message("Level.drainedAway"));
+  const max = Math.max(1, own.hp.max + by * choice.hp);
+  const value = by > 0 ? own.hp.value + max - own.hp.max : Math.min(own.hp.value, max);
+  const figure = message("Level.hitPoints", { hp: signed(max - own.hp.max) });
+  const hpStep: TrailStep = {
+    targets: ["hp"],
+    rule: "R19",
+    basis: "derived",
+    figure,
+    origin: className(reached),
+    result: max,
+  };
+  const step: LevelStep = {
+    classIndex,
+    name: held.name,
+    from: held.level,
+    to: reached.level,
+    maxHp: max - own.hp.max,
+    hp: value - own.hp.value,
+    points: by * choice.points,
+    adventures: by > 0 ? Math.min(own.advancement.adventures, settings.pace || Infinity) : 0,
+    changes,
+    trail: [...trailFor(changes, after.system), hpStep],
+  };
+  const { adventures, steps } = own.advancement;
+  const system = {
+    ...changes.reduce((each, { target, to }) => withFigure(each, target, to, after.system), own),
+    classes: moved(own.classes, classIndex, by),
+    hp: { value, max },
+    advancement: { ...own.advancement, adventures: adventures - step.adventures, steps: [...steps, step] },
+  };
+  return { system, items: withLevelItems(sheet.items, before.items, after.items), step, remarks };
+}
+
+/** The latest change of level, unless its class has been changed by hand since. */
+export function undoableStep({ advancement, classes }: CharacterData): LevelStep | undefined {
+  const step = advancement.steps.at(-1);
+  const held = step && classes[step.classIndex];
+  return held?.name === step?.name && held?.level === step?.to ? step : undefined;
+}
+
+/** Takes back the latest change of level. A figure that was edited since stays, and so do wounds and bought points. */
+export function undoLevel(sheet: Sheet, settings: LevelSettings): Sheet {
+  const own = sheet.system;
+  const step = undoableStep(own);
+  if (!step) return sheet;
+  const { classIndex } = step;
+  const by = step.from > step.to ? 1 : -1;
+  const { before, after } = tablesFor(sheet, { classIndex, by }, settings);
+  const untouched = step.changes.filter(({ target, to }) => (figureAt(own, target) ?? 0) === (to ?? 0));
+  const max = Math.max(1, own.hp.max - step.maxHp);
+  // Taking a level back never fells someone who was standing.
+  const value = Math.min(max, Math.max(own.hp.value - step.hp, Math.min(own.hp.value, 1)));
+  const { adventures, steps } = own.advancement;
+  const system = {
+    ...untouched.reduce((each, { target, from }) => withFigure(each, target, from, after.system), own),
+    classes: moved(own.classes, classIndex, by),
+    hp: { value, max },
+    advancement: { ...own.advancement, adventures: adventures + step.adventures, steps: steps.slice(0, -1) },
+  };
+  return { system, items: withLevelItems(sheet.items, before.items, after.items) };
+}
+
+/** What a level that is being drained gave when it was gained here. */
+export function gainedAt({ advancement, classes }: CharacterData, classIndex: number): LevelStep | undefined {
+  const level = classes[classIndex]?.level;
+  return advancement.steps.findLast(
+    (step) => step.classIndex === classIndex && step.to === level && step.from < step.to,
+  );
+}

@@ -1,0 +1,73 @@
+import type { ClassLevel } from "../classic/actor.ts";
+import { CLASS_NAME, classCalled } from "../readers/notation/classes.ts";
+import { RACE_NAME, raceIn } from "../readers/notation/races.ts";
+import { findClasses } from "../readers/stat-block/class-levels.ts";
+import { message, type Message } from "../rules/message.ts";
+
+export interface NpcRequest {
+  classes: ClassLevel[];
+  race?: string;
+}
+
+export const MOST_NPCS = 50;
+export const HIGHEST_LEVEL = 36;
+/** A party is made up from these in turn. */
+const PARTY = ["fighter", "cleric", "magic-user", "thief", "dwarf", "elf", "fighter", "halfling"];
+const PARTY_SIZE = 4;
+
+const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+const COUNT = new RegExp(String.raw`^(?:(\d+)(?!st|nd|rd|th|\d) ?x? |(${NUMBERS.join("|")}) |an? )`, "i");
+const A_PARTY = /^(?:an? )?(?:(.+?) )?(?:party|band|group)\b(?: of| at)? ?/i;
+const RACE_WORDS = new RegExp(String.raw`\b(?:${RACE_NAME})\b`, "gi");
+const HAS_CLASS = new RegExp(String.raw`\b(?:${CLASS_NAME})\b`, "i");
+
+export function partyOf(level: number, size = PARTY_SIZE): NpcRequest[] {
+  return Array.from({ length: size }, (_, index) => ({
+    classes: [{ name: PARTY[index % PARTY.length] ?? "", level }],
+  }));
+}
+
+function counted(text: string): [count: number | undefined, rest: string] {
+  const [all = "", digits, word] = COUNT.exec(`${text} `) ?? [];
+  const count = word ? NUMBERS.indexOf(word.toLowerCase()) + 1 : Number(digits ?? NaN);
+  return [Number.isNaN(count) ? undefined : count, text.slice(all.length).trim()];
+}
+
+/** Nothing may be left over: "a thirteenth-level thief" must not pass for a beginner. */
+function oneKind(text: string): NpcRequest | undefined {
+  const found = findClasses(text) ?? findClasses(text.toUpperCase());
+  const race = raceIn(text);
+  if (found)
+    return (found.before + found.after).replace(RACE_WORDS, "").trim() ? undefined : { classes: found.classes, race };
+  const name = classCalled(text.replace(RACE_WORDS, "").trim() || text);
+  return name ? { classes: [{ name, level: 1 }], race } : undefined;
+}
+
+function readPart(text: string): NpcRequest[] | undefined {
+  const [party, before = ""] = A_PARTY.exec(text) ?? [];
+  const [stated, rest] = counted(text.slice(party?.length ?? 0));
+  const count = Math.min(stated ?? (party ? PARTY_SIZE : 1), MOST_NPCS + 1);
+  const kind = `${before} ${rest.replace(/^(?:of|at) /i, "")}`.trim();
+  if (party && !HAS_CLASS.test(kind)) {
+    const level = oneKind(`${kind} fighter`.trim())?.classes[0]?.level;
+    return level === undefined ? undefined : partyOf(level, count);
+  }
+  const request = oneKind(kind);
+  return request && Array.from({ length: count }, () => request);
+}
+
+/** Reads "a sixth-level thief", "3 F2 and a dwarf" or "a party of five at level 4". */
+export function readNpcs(text: string): NpcRequest[] | Message {
+  const parts = text
+    .split(/[;\n]|,(?! ?(?:level|lvl)\b \d+ ?(?:$|[,;]))|\band\b/i)
+    .map((part) => part.replace(/[\s,.]+/g, " ").trim());
+  const requests: NpcRequest[] = [];
+  for (const part of parts.filter(Boolean)) {
+    const read = readPart(part);
+    if (!read) return message("Npc.notUnderstood", { text: part });
+    requests.push(...read);
+    if (requests.length > MOST_NPCS) return message("Npc.tooMany", { most: MOST_NPCS });
+  }
+  const isTooHigh = requests.some(({ classes }) => classes.some(({ level }) => level > HIGHEST_LEVEL));
+  return isTooHigh ? message("Npc.tooHigh", { most: HIGHEST_LEVEL }) : requests;
+}

@@ -1,0 +1,94 @@
+import type { Edition } from "../classic/actor.ts";
+import { basicClass, classInEdition } from "../classic/classes.ts";
+import { raceNamed } from "../classic/races.ts";
+import { LEAST_SCORES, PRIME_REQUISITES, type Scores } from "../classic/tables/requirements.ts";
+import { tableFor } from "../convert/simgens/professions.ts";
+import type { ConversionSettings } from "../convert/simgens/settings.ts";
+import { blankActor } from "../readers/blank-actor.ts";
+import { ABILITIES } from "../rules/abilities.ts";
+import { isAdvanced } from "../rules/adnd.ts";
+import { highestLevel } from "../rules/advancement.ts";
+import type { Roller } from "../rules/dice.ts";
+import { isOneOf } from "../rules/lists.ts";
+import { build, type Built } from "./build.ts";
+import { usualPurchases } from "./buying.ts";
+import { hasExceptionalStrength, newDraft, type Draft } from "./draft.ts";
+import { randomName } from "./names.ts";
+import type { NpcRequest } from "./npc-request.ts";
+import { withRoll } from "./rolls.ts";
+import { usualKit } from "./shopping.ts";
+import { castingsOf, usualSpells } from "./spell-picks.ts";
+
+const MAGIC_PERCENT_A_LEVEL = 5;
+const LEVELS_A_PLUS = 8;
+/** Even a poor roll for gold arms an NPC. */
+const LEAST_BUDGET = 100;
+
+/** A class that the edition lacks is its nearest, and in AD&D a Basic demihuman is a fighter of that race. */
+export function draftFor({ classes, race }: NpcRequest, edition: Edition): Draft {
+  const named = classes.map((held) => ({ ...held, name: tableFor(blankActor("", "rc"), held).name }));
+  const people = raceNamed(race ?? named[0]?.name ?? "") ?? "human";
+  if (isAdvanced(edition)) {
+    const own = classes.map((held) => ({ ...held, name: tableFor(blankActor("", edition), held).name }));
+    return { ...newDraft(edition), race: people, classes: own };
+  }
+  const isDemihumanFighter = isOneOf(["dwarf", "elf", "halfling"], people) && named[0]?.name === "fighter";
+  const own = named.map((held) => ({
+    ...held,
+    name: isDemihumanFighter ? people : classInEdition(edition, held.name),
+  }));
+  return { ...newDraft(edition), classes: own };
+}
+
+/** The best score goes where the class needs it, and none is below what the class asks. */
+function suited({ edition, classes, abilities }: Draft): Scores {
+  const scores = { ...abilities };
+  const prime = PRIME_REQUISITES[basicClass(classes[0]?.name ?? "fighter")];
+  const best = ABILITIES.reduce((a, b) => ((scores[b] ?? 0) > (scores[a] ?? 0) ? b : a));
+  [scores[prime], scores[best]] = [scores[best], scores[prime]];
+  for (const key of ABILITIES) {
+    scores[key] = Math.max(scores[key] ?? 0, ...classes.map(({ name }) => LEAST_SCORES[edition][name]?.[key] ?? 0));
+  }
+  return scores;
+}
+
+/** Fills in whatever choices are left: skills, kit and spells. */
+export function withUsualChoices(draft: Draft, settings: ConversionSettings, budget?: number): Draft {
+  const { system } = build(draft, settings).actor;
+  const chosen = { bought: usualPurchases(draft, system), spells: usualSpells(draft, castingsOf(system)) };
+  return { ...draft, ...chosen, cart: usualKit(draft, budget) };
+}
+
+async function enchanted(built: Built, level: number, roll: Roller): Promise<Built> {
+  const plus = Math.ceil(level / LEVELS_A_PLUS);
+  const items = [...built.actor.items];
+  for (const type of ["weapon", "armor"]) {
+    const index = items.findIndex((item) => item.type === type);
+    const item = items[index];
+    if (!item || (await roll("1d100")) > MAGIC_PERCENT_A_LEVEL * level) continue;
+    const magic = { name: `${item.name} +${plus}` };
+    if (item.type === "weapon")
+      items[index] = { ...item, ...magic, system: { ...item.system, bonus: plus, cost: null } };
+    if (item.type === "armor")
+      items[index] = { ...item, ...magic, system: { ...item.system, bonus: plus, cost: null } };
+  }
+  return { ...built, actor: { ...built.actor, items } };
+}
+
+/** Rolled, equipped, skilled and with spells. */
+export async function makeNpc(
+  request: NpcRequest,
+  edition: Edition,
+  settings: ConversionSettings,
+  roll: Roller,
+): Promise<Built> {
+  let draft = await withRoll("abilities", draftFor(request, edition), roll);
+  draft = { ...draft, abilities: suited(draft), name: await randomName(roll), ownsCart: true };
+  draft.exceptionalStrength = hasExceptionalStrength(draft) ? await roll("1d100") : null;
+  for (const what of ["hp", "gold", "points"] as const) draft = await withRoll(what, draft, roll);
+  const level = highestLevel(draft.classes);
+  const budget = Math.max(draft.gold ?? 0, LEAST_BUDGET) * Math.max(1, level);
+  draft = { ...withUsualChoices(draft, settings, budget), gold: Math.round(((draft.gold ?? 0) * level) / 10) };
+  const morale = edition === "adnd2e" ? 13 : 8;
+  return enchanted(build(draft, settings, { morale, token: { disposition: 0 } }), level, roll);
+}

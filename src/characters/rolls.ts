@@ -1,0 +1,54 @@
+import { ABILITIES } from "../rules/abilities.ts";
+import { formatStrength } from "../rules/adnd.ts";
+import { awardDice, highestLevel, pointsFor } from "../rules/advancement.ts";
+import { abilityName } from "../rules/competency.ts";
+import type { Roller } from "../rules/dice.ts";
+import { message, type Message, type Phrase } from "../rules/message.ts";
+import { abilityDice, goldDice, hasExceptionalStrength, identityOf, rollAbilities, type Draft } from "./draft.ts";
+import { hitPointFormula, rollHitPoints, startingHitPoints } from "./hit-points.ts";
+
+/** In the order of rolling: hit points depend on CON. */
+export const ROLLED = ["abilities", "hp", "gold", "points"] as const;
+export type Rolled = (typeof ROLLED)[number];
+
+const pointDice = ({ classes }: Draft): number => awardDice(0, highestLevel(classes));
+
+export function formulaFor(what: Rolled, draft: Draft): Phrase {
+  if (what === "abilities")
+    return message(abilityDice(draft.edition) === "3d6" ? "Builder.threeDice" : "Builder.fourDice");
+  if (what === "hp") return hitPointFormula(startingHitPoints(identityOf(draft)));
+  return what === "gold" ? goldDice(draft).replace("*", " × ") : `${pointDice(draft)}d10`;
+}
+
+export function isUnrolled(what: Rolled, draft: Draft): boolean {
+  return what === "abilities" ? ABILITIES.some((key) => draft.abilities[key] === undefined) : draft[what] === null;
+}
+
+/** Scores that were typed stay, unless all six are there and so a new set is wanted. */
+async function withAbilities(draft: Draft, roll: Roller): Promise<Draft> {
+  const typed = isUnrolled("abilities", draft) ? draft.abilities : {};
+  const rolled = { ...draft, abilities: { ...(await rollAbilities(draft, roll)), ...typed } };
+  return { ...rolled, exceptionalStrength: hasExceptionalStrength(rolled) ? await roll("1d100") : null };
+}
+
+export async function withRoll(what: Rolled, draft: Draft, roll: Roller): Promise<Draft> {
+  if (what === "abilities") return withAbilities(draft, roll);
+  if (what === "hp") return { ...draft, hp: await rollHitPoints(startingHitPoints(identityOf(draft)), roll) };
+  if (what === "gold") return { ...draft, gold: await roll(goldDice(draft)) };
+  return { ...draft, points: await pointsFor(pointDice(draft), "roll", roll) };
+}
+
+/** "Hit points (1d8+1): 7". */
+export function rollNote(what: Rolled, draft: Draft): Message {
+  const scores = ABILITIES.map((key) => {
+    const score = draft.abilities[key] ?? 0;
+    const value = key === "str" ? formatStrength(score, draft.exceptionalStrength) : score;
+    return message("Term.pair", { label: abilityName(key), value });
+  });
+  const result = what === "abilities" ? scores : (draft[what] ?? 0);
+  return message("Builder.rolled", {
+    what: message(`Builder.figure.${what}`),
+    formula: formulaFor(what, draft),
+    result,
+  });
+}

@@ -1,0 +1,67 @@
+import type { ClassicActor, ClassLevel } from "../classic/actor.ts";
+import { convertToSimgens, type Converted } from "../convert/simgens/index.ts";
+import { tableFor, type Profession } from "../convert/simgens/professions.ts";
+import type { ConversionSettings } from "../convert/simgens/settings.ts";
+import type { CharacterData, ItemSource } from "../convert/simgens/stored.ts";
+import { ABILITIES } from "../rules/abilities.ts";
+import { skillKey } from "../rules/skills.ts";
+
+/** A character as it is stored. */
+export interface Sheet {
+  system: CharacterData;
+  items: ItemSource[];
+}
+
+const WEAPON_SKILL = /^(?:striking|missile)\.(.+)$/;
+
+/** "dagger" for either of a dagger's skills; nothing for any other skill. */
+export function weaponOfSkill(key: string): string | undefined {
+  return WEAPON_SKILL.exec(key)?.[1];
+}
+
+/** R10. The weapons that have a class figure, in the order in which they got it. */
+export function knownWeapons({ skills }: CharacterData): string[] {
+  const weapons = Object.entries(skills).flatMap(([key, { base }]) => (base > 0 && weaponOfSkill(skillKey(key))) || []);
+  return [...new Set(weapons)].filter((weapon) => weapon !== "unarmed");
+}
+
+/** A class that only its source's saves or spells placed keeps the tables that it was given then. */
+function heldClasses({ classes, conversion, edition }: CharacterData): ClassLevel[] {
+  const read = conversion?.classic as Partial<ClassicActor> | undefined;
+  return classes.map(({ name, level }, index) => {
+    const held = { name: name.trim().toLowerCase(), level };
+    const bare = { ...BARE, edition };
+    const first = read?.classes?.[index];
+    if (first?.name !== held.name || first.level === 0) return held;
+    const nearest = tableFor({ ...bare, saves: read?.saves, saveAs: read?.saveAs, items: read?.items ?? [] }, first);
+    return nearest.name === tableFor(bare, first).name ? held : { name: nearest.name, level };
+  });
+}
+
+// prettier-ignore
+const BARE = { name: "", classes: [], abilities: {}, chances: {}, items: [], origins: {}, warnings: [], hp: [1] };
+
+/** The character with nothing stated but who it is, so that every figure comes from the tables. */
+export function bareClassic(system: CharacterData): ClassicActor {
+  const scores = ABILITIES.flatMap((key) => {
+    const { score } = system.abilities[key];
+    return score === null ? [] : [[key, score] as const];
+  });
+  return {
+    ...BARE,
+    edition: system.edition,
+    classes: heldClasses(system),
+    race: system.race || undefined,
+    abilities: Object.fromEntries(scores),
+    isDualClassed: system.conversion?.classic.isDualClassed === true,
+    weaponChoices: knownWeapons(system),
+  };
+}
+
+export function professionsIn(classic: ClassicActor): Profession[] {
+  return classic.classes.map((held) => tableFor(classic, held));
+}
+
+export function byTheTables(classic: ClassicActor, settings: ConversionSettings): Converted {
+  return convertToSimgens({ classic, source: { file: "", format: "" } }, settings);
+}

@@ -1,0 +1,92 @@
+import morphdom from "morphdom";
+import { FormWindow } from "./form-window.ts";
+
+type Action<Window> = (this: Window, event: Event, target: HTMLElement) => Promise<void>;
+
+/** A button's handler. One runs at a time, so a double click can't do a thing twice; the window then redraws. */
+export function action<Window extends LiveWindow>(
+  work: (window: Window, data: DOMStringMap) => unknown,
+): Action<Window> {
+  return function (_event, { dataset }) {
+    return this.run(() => work(this, { ...dataset }));
+  };
+}
+
+function isBeingTyped(element: HTMLElement): boolean {
+  const isField = element.matches("textarea, input:not([type=checkbox], [type=radio])");
+  return isField && element === element.ownerDocument.activeElement;
+}
+
+/**
+ * A form of one part, `body`, that follows every keystroke. Foundry's own render replaces the part, which would lose
+ * the caret, and a click that began before it; this changes only what differs.
+ */
+export abstract class LiveWindow extends FormWindow {
+  static override DEFAULT_OPTIONS = { classes: ["simgens-live"] };
+
+  declare static PARTS: { body: { template: string } };
+
+  #work: Promise<unknown> = Promise.resolve();
+  readonly #watched: (() => void)[] = [];
+
+  /** Hooks that redraw the window while it is open. */
+  protected readonly hooks: readonly ("updateActor" | "createActor" | "deleteActor")[] = [];
+
+  async run(work: () => unknown): Promise<void> {
+    const done = this.#work.then(() => (this.rendered ? work() : undefined)).finally(() => this.refresh());
+    this.#work = done.catch(() => undefined);
+    await done;
+  }
+
+  async refresh(): Promise<void> {
+    if (!this.rendered) return;
+    const { template } = (this.constructor as typeof LiveWindow).PARTS.body;
+    const html = await foundry.applications.handlebars.renderTemplate(template, { ...this.view(), rootId: this.id });
+    const body = this.form?.querySelector<HTMLElement>(".window-content > *");
+    if (!body) return;
+    morphdom(body, html.trim(), {
+      childrenOnly: true,
+      onBeforeElUpdated(shown, next) {
+        if (shown.matches("details")) next.toggleAttribute("open", shown.hasAttribute("open"));
+        return !isBeingTyped(shown);
+      },
+    });
+    this.onDrawn();
+  }
+
+  protected onDrawn(): void {}
+
+  protected onInput(_field: HTMLInputElement): void {
+    void this.refresh();
+  }
+
+  protected onSubmit(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    // A field that was left alone while it was typed in now shows what was made of it.
+    this.element.addEventListener("focusout", ({ target }) => {
+      if ((target as Element).matches("input")) setTimeout(() => void this.refresh());
+    });
+    for (const hook of this.hooks) {
+      const id = Hooks.on(hook, () => void this.refresh());
+      this.#watched.push(() => {
+        Hooks.off(hook, id);
+      });
+    }
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    for (const unwatch of this.#watched.splice(0)) unwatch();
+  }
+}
+
+/** Brings the window of that id to the front if it is open already, with all that was typed in it. */
+export async function showOnce(window: LiveWindow): Promise<void> {
+  const open = foundry.applications.instances.get(window.id);
+  if (open?.rendered) open.bringToFront();
+  else await window.render({ force: true });
+}

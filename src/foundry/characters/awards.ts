@@ -1,0 +1,63 @@
+import { skillOf, storageKey } from "../../rules/skills.ts";
+import { action, showOnce } from "../apps/live-window.ts";
+import { SkillDialog } from "../apps/skill-dialog.ts";
+import { updateByPath } from "../compat.ts";
+import { translate } from "../i18n.ts";
+import { SkillFilter } from "../sheets/skill-filter.ts";
+import { part } from "../templates.ts";
+import { awardsView } from "../views/characters/awards.ts";
+import { CharacterWindow } from "./character-window.ts";
+import { openReward } from "./reward.ts";
+
+/** R18. The ledger of award points, beside the skills that they buy. */
+class AwardsWindow extends CharacterWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["simgens-awards"],
+    window: { icon: "fa-solid fa-award", resizable: true },
+    position: { width: 780, height: 640 },
+    actions: {
+      buySkill: action((awards: AwardsWindow, { key = "", by }) => awards.#buy(key, Number(by))),
+      refund: action((awards: AwardsWindow, { key = "" }) => awards.#buy(key, -Infinity)),
+      addSkill: action((awards: AwardsWindow) => new SkillDialog(awards.actor, {}).render({ force: true })),
+      grant: action((awards: AwardsWindow) => openReward([awards.actor])),
+      takeBack: action((awards: AwardsWindow, { index }) => awards.#takeBack(Number(index))),
+    },
+  };
+
+  static override PARTS = { body: part("characters/awards", "skill-shop", "stepper") };
+
+  readonly #filter = new SkillFilter(false);
+
+  constructor(actor: Actor.Implementation) {
+    super(actor, "Awards.title");
+  }
+
+  protected view(): object {
+    return { ...awardsView(this.sheet.system, translate), filter: this.#filter, isGM: game.user.isGM };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#filter.listen(this.element);
+  }
+
+  protected override onDrawn(): void {
+    this.#filter.apply(this.element);
+  }
+
+  async #buy(key: string, by: number): Promise<void> {
+    // A weapon that no table lists has a figure that is implied, not stored, and the new entry must keep it.
+    const skills = this.actor.toCreature()?.skills ?? {};
+    const bought = Math.max(0, skillOf({ skills }, key).bought + by);
+    await updateByPath(this.actor, { [`system.skills.${storageKey(key)}`]: { ...skills[storageKey(key)], bought } });
+  }
+
+  async #takeBack(index: number): Promise<void> {
+    const rewards = this.sheet.system.advancement.rewards.toSpliced(index, 1);
+    if (game.user.isGM) await updateByPath(this.actor, { "system.advancement.rewards": rewards });
+  }
+}
+
+export function openAwards(actor: Actor.Implementation): Promise<void> {
+  return showOnce(new AwardsWindow(actor));
+}

@@ -1,0 +1,95 @@
+import { playableClasses } from "../../characters/draft.ts";
+import { HIGHEST_LEVEL, partyOf, readNpcs, type NpcRequest } from "../../characters/npc-request.ts";
+import { draftFor, makeNpc } from "../../characters/npc.ts";
+import { EDITIONS, type Edition } from "../../classic/actor.ts";
+import { className } from "../../convert/simgens/class-name.ts";
+import { editionName } from "../../convert/simgens/professions.ts";
+import { message } from "../../rules/message.ts";
+import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
+import { quietRoll } from "../chat/notice.ts";
+import { branded, openSheet } from "../compat.ts";
+import { langKey, notify, translate } from "../i18n.ts";
+import { placeTokens, sceneForTokens } from "../importing/place.ts";
+import { part } from "../templates.ts";
+import { choiceOf, textOf, wholeNumber } from "../views/form-values.ts";
+import { optionsOf, selecting } from "../views/options.ts";
+import { levelSettings } from "./store.ts";
+
+async function createNpcs(requests: readonly NpcRequest[], edition: Edition): Promise<Actor.Implementation[]> {
+  const sources = [];
+  for (const request of requests) {
+    const { actor } = await makeNpc(request, edition, levelSettings(), quietRoll);
+    sources.push({ ...actor, prototypeToken: branded(actor.prototypeToken) });
+  }
+  const actors = await Actor.implementation.createDocuments(sources, { keepEmbeddedIds: true });
+  if (actors.length < sources.length) notify("error", message("Damage.notSaved"));
+  if (actors.length === 0) return [];
+  if (sceneForTokens()) await placeTokens(actors, { hidden: true });
+  notify("info", message(sceneForTokens() ? "Npc.placed" : "Npc.made", { names: actors.map(({ name }) => name) }));
+  return actors;
+}
+
+export async function makeNpcs(
+  text: string,
+  edition = game.settings.get("simgens", "edition"),
+): Promise<Actor.Implementation[]> {
+  const requests = readNpcs(text);
+  if (Array.isArray(requests) && requests.length > 0) return createNpcs(requests, edition);
+  notify("warn", Array.isArray(requests) ? message("Npc.hint") : requests);
+  return [];
+}
+
+class NpcWindow extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "simgens-npcs",
+    classes: ["simgens-form", "simgens-npcs"],
+    window: { title: langKey("Npc.title"), icon: "fa-solid fa-users" },
+    position: { width: 480 },
+    actions: {
+      make: action((npcs: NpcWindow, { name }) => {
+        const { level, edition } = npcs.#form;
+        return npcs.#show(createNpcs(name ? [{ classes: [{ name, level }] }] : partyOf(level), edition));
+      }),
+    },
+  };
+
+  static override PARTS = { body: part("characters/npcs", "options") };
+
+  get #form(): { text: string; level: number; edition: Edition } {
+    const { text, level, edition } = this.rendered ? this.values : ({} as typeof this.values);
+    return {
+      text: textOf(text),
+      level: Math.min(HIGHEST_LEVEL, Math.max(1, wholeNumber(level, 1))),
+      edition: choiceOf(EDITIONS, edition) ?? game.settings.get("simgens", "edition"),
+    };
+  }
+
+  protected view(): object {
+    const { text, level, edition } = this.#form;
+    const requests = readNpcs(text);
+    const understood =
+      Array.isArray(requests) && requests.map((request) => draftFor(request, edition).classes.map(className));
+    return {
+      text,
+      level,
+      editions: selecting(optionsOf(EDITIONS, editionName, translate), edition),
+      classes: optionsOf(playableClasses(edition), (name) => message(`Class.${name}`), translate),
+      understood: understood && understood.map(translate),
+      problem: !Array.isArray(requests) && translate(requests),
+    };
+  }
+
+  protected override onSubmit(): Promise<void> {
+    return this.#show(makeNpcs(this.#form.text, this.#form.edition));
+  }
+
+  async #show(making: Promise<Actor.Implementation[]>): Promise<void> {
+    const actors = await making;
+    if (actors.length > 0) await this.close();
+    if (actors.length === 1) await openSheet(actors[0]);
+  }
+}
+
+export function openNpcs(): Promise<void> {
+  return showOnce(new NpcWindow());
+}

@@ -1,0 +1,81 @@
+import { isDue } from "../../rules/advancement.ts";
+import { message } from "../../rules/message.ts";
+import { LiveWindow } from "../apps/live-window.ts";
+import { postNotice } from "../chat/notice.ts";
+import { updateByPath } from "../compat.ts";
+import { langKey, notify, translate } from "../i18n.ts";
+import { friendlyCharacters, party } from "../party.ts";
+import { part } from "../templates.ts";
+import { rewarded, rewardNotes, type Reward } from "../views/characters/reward.ts";
+import { textOf, wholeNumber } from "../views/form-values.ts";
+import { sheetOf } from "./store.ts";
+
+/** R19. The GM grants award points, marks an adventure finished, or both. */
+class RewardWindow extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["simgens-form", "simgens-reward"],
+    window: { title: langKey("Reward.title"), icon: "fa-solid fa-award" },
+    position: { width: 440 },
+  };
+
+  static override PARTS = { body: part("characters/reward") };
+
+  readonly #offered: Actor.Implementation[];
+  readonly #chosen: Set<Actor.Implementation>;
+  #reward: Reward;
+
+  constructor(chosen: readonly Actor.Implementation[], isFinished: boolean) {
+    super();
+    this.#offered = [...new Set([...chosen, ...friendlyCharacters()])];
+    this.#chosen = new Set(chosen);
+    this.#reward = { points: 0, reason: "", isFinished };
+  }
+
+  protected view(): object {
+    const pace = game.settings.get("simgens", "pace");
+    const members = this.#offered.map((actor) => {
+      const isOn = this.#chosen.has(actor);
+      const { advancement } = sheetOf(actor).system;
+      const { adventures } = isOn ? rewarded(advancement, this.#reward) : advancement;
+      const note = message(isDue(adventures, pace) ? "Reward.due" : "Level.progress", { adventures, pace });
+      return { name: actor.name, isOn, note: pace > 0 ? translate(note) : "" };
+    });
+    return { members, reward: this.#reward };
+  }
+
+  protected override onInput({ name, value, checked }: HTMLInputElement): void {
+    const member = name === "member" ? this.#offered[Number(value)] : undefined;
+    if (member) this.#chosen[checked ? "add" : "delete"](member);
+    const { points, reason, isFinished } = this.values;
+    this.#reward = { points: wholeNumber(points, 0), reason: textOf(reason), isFinished: isFinished === true };
+    void this.refresh();
+  }
+
+  protected override async onSubmit(): Promise<void> {
+    const reward = this.#reward;
+    if (this.#chosen.size === 0 || (reward.points === 0 && !reward.isFinished)) {
+      notify("warn", message("Reward.nothing"));
+      return;
+    }
+    const members = [];
+    for (const actor of [...this.#chosen]) {
+      const advancement = rewarded(sheetOf(actor).system.advancement, reward);
+      await updateByPath(actor, { "system.advancement": advancement });
+      // If a later write fails, trying again must not pay this one twice.
+      this.#chosen.delete(actor);
+      members.push({ name: actor.name, adventures: advancement.adventures });
+    }
+    await this.close();
+    const title = message(reward.isFinished ? "Reward.finished" : "Awards.reward");
+    await postNotice(title, rewardNotes(members, reward, game.settings.get("simgens", "pace")));
+  }
+}
+
+/** With nobody named, it is the end of an adventure for the whole party. */
+export async function openReward(actors?: readonly Actor.Implementation[]): Promise<void> {
+  if (game.user.isGM)
+    await new RewardWindow(actors?.filter((actor) => actor.isOfType("character")) ?? party(), !actors).render({
+      force: true,
+    });
+  else notify("warn", message("Refusal.gmOnly"));
+}
