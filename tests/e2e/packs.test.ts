@@ -140,6 +140,13 @@ describe.each(GENERATIONS)("the compendiums as v%i", (generation) => {
   });
 });
 
+test("the compendiums hold at least 209 actors and 300 items", async () => {
+  const packs = await storedPacks(ALL_SHEETS_ON);
+  const count = (type) => packs.filter((pack) => pack.type === type).flatMap(({ documents }) => documents).length;
+  expect(count("Actor")).toBeGreaterThanOrEqual(209);
+  expect(count("Item")).toBeGreaterThanOrEqual(300);
+});
+
 test("no control on the sheet of a locked pack's document writes anything", async () => {
   const { gm, host } = await openTable(ALL_SHEETS_ON);
   const before = host.snapshot();
