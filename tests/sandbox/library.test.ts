@@ -126,6 +126,8 @@ describe.each([13, 14] as const)("compendiums, journals and adventures as v%i", 
     expect(await player.page.locator("#board .background").getAttribute("src")).toBe("systems/tiny/map.svg");
     expect(await run(gm, "return canvas.tokens.placeables.map(({ actor }) => actor.system.hp.value)")).toEqual([3, 10]);
 
+    await gm.toggleHidden("Lurker");
+    await expect.poll(() => player.tokens().count()).toBe(2);
     await player.doors().click();
     await expect.poll(() => gm.doors().first().getAttribute("data-state")).toBe("open");
     expect(await run(player, `return fails(() => canvas.scene.walls.contents[2].update({ ds: 1 }))`)).toMatch(

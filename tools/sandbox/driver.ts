@@ -48,6 +48,8 @@ export interface Seat {
   target(...tokenNames: string[]): Promise<void>;
   /** Drags a token that this user owns to a square. The scene's top left square is column 0, row 0. */
   moveToken(tokenName: string, column: number, row: number): Promise<void>;
+  /** As the GM, hides or shows each of these tokens, named as for `select`. They are left selected. */
+  toggleHidden(...tokenNames: string[]): Promise<void>;
   /** Toggles a status on a token that this user owns. The selection is left as it was. */
   toggleStatus(tokenName: string, id: string): Promise<void>;
   /** The sorted ids of the statuses whose icons the token now shows, the overlay included. */

@@ -161,6 +161,12 @@ export class SandboxSeat implements Seat {
     await this.#idle();
   }
 
+  async toggleHidden(...tokenNames: string[]): Promise<void> {
+    await this.select(...tokenNames);
+    await this.page.locator("#board").dispatchEvent("keydown", { key: "h" });
+    await this.#idle();
+  }
+
   toggleStatus(tokenName: string, id: string): Promise<void> {
     return this.#pressFor([tokenName], `#status-palette [data-status-id=${JSON.stringify(id)}]`);
   }

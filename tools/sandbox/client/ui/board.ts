@@ -151,7 +151,11 @@ export function startBoard(): void {
     perform(() => dropActor(event));
   });
   board.addEventListener("keydown", ({ key }) => {
-    if (key === "Delete" && currentUser().isGM) for (const { document } of controlledTokens()) void document.delete();
+    if (!currentUser().isGM) return;
+    for (const { document } of controlledTokens()) {
+      if (key === "Delete") void document.delete();
+      if (key === "h") perform(() => document.update({ hidden: !document.hidden }));
+    }
   });
   let shown = viewedScene();
   watch(["Scene"], releaseMissing);
