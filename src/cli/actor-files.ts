@@ -22,7 +22,7 @@ export class ActorFiles {
   /** Returns the path. Throws if the file is there already and may not be replaced. */
   write(actor: ActorSource): string {
     const path = join(this.folder, this.#freeName(actor.name));
-    const items = actor.items.map((item) => ({ ...item, effects: [], _stats: STATS }));
+    const items = actor.items.map((item) => ({ ...item, effects: [], _stats: { ...item._stats, ...STATS } }));
     const exported = { ...actor, items, effects: [], flags: {}, _stats: STATS };
     mkdirSync(this.folder, { recursive: true });
     try {

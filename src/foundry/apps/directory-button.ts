@@ -25,9 +25,7 @@ function addTools(directory: HTMLElement): void {
     button.addEventListener("click", () => void open());
     row.append(button);
   }
-  const actions = directory.querySelector(".header-actions");
-  if (actions) actions.after(row);
-  else directory.prepend(row);
+  (directory.querySelector(".header-actions") ?? directory).append(row);
 }
 
 function addPlaceButtons(directory: HTMLElement): void {

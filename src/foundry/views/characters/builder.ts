@@ -80,7 +80,9 @@ export function weaponChoicesView(
   const professions = professionsIn(identityOf(draft));
   const limit = Math.max(...professions.map((profession) => weaponLimit(profession, setting)));
   if (limit === Infinity) return undefined;
-  const allowed = professions.flatMap(({ rules }) => [...rules.weapons, ...(rules.discretionaryWeapons ?? [])]);
+  const allowed = wares(draft.edition).flatMap((ware) =>
+    ware.kind === "weapon" && mayUse(professions, ware) ? (ware.skill ?? []) : [],
+  );
   const filled = knownWeapons(actor.system).filter((weapon) => !draft.weapons.includes(weapon));
   return {
     count: t(message("Builder.weaponCount", { chosen: draft.weapons.length, limit })),
