@@ -45,6 +45,7 @@ async function inspect({ packId, withSheets }) {
     for (const [text] of element.textContent.matchAll(/@\w+\[.*?\]/g)) faults.push(`${name}: ${text} is not enriched`);
     for (const { dataset } of element.querySelectorAll("a[data-hash]"))
       anchors.set(`${dataset.uuid}#${dataset.hash}`, name);
+    for (const { dataset } of element.querySelectorAll("[data-opens*='#']")) anchors.set(dataset.opens, name);
     for (const image of element.querySelectorAll("img")) images.set(image.getAttribute("src"), name);
   }
 
@@ -93,7 +94,7 @@ async function inspect({ packId, withSheets }) {
     const [uuid, anchor] = link.split("#");
     const page = await fromUuid(uuid);
     const fail = ({ message }) => faults.push(`${name}: ${message}`);
-    if (page.documentName === "JournalEntryPage") await show(page.parent, { pageId: page.id, anchor }).catch(fail);
+    if (page?.documentName === "JournalEntryPage") await show(page.parent, { pageId: page.id, anchor }).catch(fail);
     else fail({ message: `${link} is not a heading of a page` });
   }
   const load = ([src, name]) =>
