@@ -2,6 +2,7 @@ import { translate } from "../../src/cli/english.ts";
 import { convertToSimgens } from "../../src/convert/simgens/index.ts";
 import type { ActorSource, ItemSource } from "../../src/convert/simgens/stored.ts";
 import { readInputs } from "../../src/readers/index.ts";
+import { readyMade } from "../characters/index.ts";
 import { monsterSource } from "../monsters/index.ts";
 
 const OSWIN = `Oswin Crake (Magic-user 1): AC 9; hp 4; MV 120' (40'); #AT 1 dagger; D 1-4; ML 6; AL N;
@@ -28,4 +29,12 @@ export function treasures(): Record<string, ItemSource> {
     return item;
   };
   return { potion: named("Potion of Healing"), dagger: named("Dagger +1") };
+}
+
+/** The ready-made characters of the first level, by class. */
+export function heroes(): Record<string, ActorSource> {
+  const beginners = readyMade().flatMap((hero) =>
+    hero.system.classes.filter(({ level }) => level === 1).map(({ name }) => [name, hero] as const),
+  );
+  return Object.fromEntries(beginners);
 }

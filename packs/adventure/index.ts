@@ -2,14 +2,15 @@ import { stableId } from "../../src/convert/simgens/packs.ts";
 import type { PackContent } from "../content.ts";
 import contest from "../macros/contest.json";
 import hazard from "../macros/hazard.json";
-import { foes, treasures } from "./cast.ts";
+import reward from "../macros/reward.json";
+import { foes, heroes, treasures } from "./cast.ts";
 import { idOf, JOURNAL_ID } from "./ids.ts";
 import { story } from "./journal.ts";
 import { picturePath } from "./pictures.ts";
 import { scene } from "./scene.ts";
 
 const DESCRIPTION = `<p>One evening for four or five first-level characters, which teaches the system room by room. A model wrote it.</p>
-<p>Import it, then open its journal in the Journal tab. Importing it again puts its map, foes and text back as they were.</p>`;
+<p>Import it, then open its journal in the Journal tab. Importing it again resets its map, its foes and its ready-made characters, levels and all.</p>`;
 
 type Kind = "Actor" | "Item";
 
@@ -28,12 +29,14 @@ function addresses(kind: Kind, sources: object): Record<string, string> {
 }
 
 export function content(): PackContent {
-  const [actors, items] = [foes(), treasures()];
+  const [actors, items] = [{ ...heroes(), ...foes() }, treasures()];
+  const macros = Object.entries({ contest, hazard, reward }).map(
+    ([key, { _id }]) => [`macro:${key}`, `Compendium.simgens.macros.Macro.${_id}`] as const,
+  );
   const { name, pages } = story({
     ...addresses("Actor", actors),
     ...addresses("Item", items),
-    "macro:contest": `Compendium.simgens.macros.Macro.${contest._id}`,
-    "macro:hazard": `Compendium.simgens.macros.Macro.${hazard._id}`,
+    ...Object.fromEntries(macros),
   });
   const adventure = {
     _id: stableId("adventure", "starter"),

@@ -60,6 +60,8 @@ test("a new world's GM is welcomed once, in private, and each way in opens", asy
   const ways = {
     adventure: NAME,
     importer: "Import",
+    builder: "Build a Character",
+    characters: "Ready-Made",
     rules: "SIMGENS Rules",
   };
   for (const [way, title] of Object.entries(ways)) {
@@ -88,7 +90,7 @@ test("a player reaches a skill's entry by keyboard, from the sheet and from the 
 });
 
 test.each(GENERATIONS)(
-  "v%i R20 R21 R22 R26 R27 the starter adventure plays as its text says",
+  "v%i R19 R20 R21 R22 R26 R27 the starter adventure plays as its text says",
   async (generation) => {
     const { host, gm, join } = await openTable(generation);
     await gm.importAdventure(NAME);
@@ -182,6 +184,15 @@ test.each(GENERATIONS)(
     // 6. The Strongroom
     await dragLink(gm, await gm.openNote("The Strongroom"), "Dagger +1", "Odo");
     await expect.poll(() => stored(host, "Odo").items.map(({ name }) => name)).toContain("Dagger +1");
+
+    await (
+      await gm.openJournal(NAME, "The Bell Rings")
+    )
+      .locator("a.content-link", { hasText: "Finish an Adventure" })
+      .click();
+    await gm.page.getByLabel("Award points for each").fill("2");
+    await button(gm.page, "Give").click();
+    await textOf(player.lastCard()).toMatch(/Award points \+?2 for Ana\W+(and )?Odo\./);
   },
   180_000,
 );

@@ -18,6 +18,13 @@ function openPack(name: PackName): void {
 const WAYS = {
   adventure: { icon: "fa-dungeon", open: () => openLink(packUuid("adventure", "starter")) },
   importer: { icon: "fa-file-import", open: () => api.openImporter() },
+  builder: { icon: "fa-user-plus", open: () => api.openBuilder() },
+  characters: {
+    icon: "fa-users",
+    open: () => {
+      openPack("characters");
+    },
+  },
   rules: {
     icon: "fa-book-open",
     open: () => {
