@@ -4,7 +4,11 @@ import { openHost } from "./sandbox/driver.ts";
 
 // Takes the README's pictures, in the sandbox.
 
-const host = await openHost({ systemDir: SYSTEM_FOLDER, generation: 14 });
+const host = await openHost({
+  systemDir: SYSTEM_FOLDER,
+  generation: 14,
+  world: { settings: { "simgens.welcomed": true } },
+});
 try {
   const gm = await host.join("gm");
   const { page } = gm;

@@ -1,7 +1,8 @@
 import { basicClass, type BasicClassName } from "../classic/classes.ts";
-import { NOMINAL_TOP } from "../rules/advancement.ts";
+import { NOMINAL_TOP, pointCost } from "../rules/advancement.ts";
 import type { Creature } from "../rules/creature.ts";
-import type { ListedSkill } from "../rules/skill-list.ts";
+import { keysOf } from "../rules/lists.ts";
+import { SKILLS, type ListedSkill } from "../rules/skill-list.ts";
 import { skillOf, storageKey, UNTRAINED } from "../rules/skills.ts";
 import type { Draft } from "./draft.ts";
 
@@ -31,14 +32,15 @@ const USUAL_SKILLS: Record<BasicClassName, readonly ListedSkill[]> = {
 const SKILLS_AT_FIRST = 2;
 const POINTS_A_SKILL = 8;
 
-/** Spreads the points over what the class tends to know: a few skills at first, and none past 20. */
+/** Spreads the points over what the class tends to know, then over other skills, and takes none past 20. */
 export function usualPurchases({ classes, points }: Draft, skilled: Skilled): Draft["bought"] {
-  const wanted = [...new Set(classes.flatMap(({ name }) => USUAL_SKILLS[basicClass(name)]))];
+  const usual = classes.flatMap(({ name }) => USUAL_SKILLS[basicClass(name)]);
+  const wanted = [...new Set([...usual, ...keysOf(SKILLS).filter((key) => pointCost(key) === 1)])];
   const keys = wanted.slice(0, SKILLS_AT_FIRST + Math.floor((points ?? 0) / POINTS_A_SKILL));
   const bought: Draft["bought"] = {};
   for (let left = points ?? 0; left > 0; left--) {
-    const open = keys.filter((key) => skillOf(skilled, key).base + (bought[key] ?? 0) < NOMINAL_TOP);
-    const [key] = open.toSorted((a, b) => (bought[a] ?? 0) - (bought[b] ?? 0));
+    const isOpen = (key: string): boolean => skillOf(skilled, key).base + (bought[key] ?? 0) < NOMINAL_TOP;
+    const [key = wanted.find(isOpen)] = keys.filter(isOpen).sort((a, b) => (bought[a] ?? 0) - (bought[b] ?? 0));
     if (!key) break;
     bought[key] = (bought[key] ?? 0) + 1;
   }

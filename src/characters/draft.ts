@@ -7,6 +7,7 @@ import { ABILITIES } from "../rules/abilities.ts";
 import { isAdvanced } from "../rules/adnd.ts";
 import type { Roller } from "../rules/dice.ts";
 import { blankActor } from "../readers/blank-actor.ts";
+import { isKeyOf, isOneOf } from "../rules/lists.ts";
 
 export interface PickedSpell {
   list: SpellList;
@@ -54,13 +55,29 @@ export function playableClasses(edition: Edition): ClassName[] {
   return classNames(edition).filter((name) => name !== "normal-man");
 }
 
-const DEMIHUMANS = ["dwarf", "elf", "halfling"] as const;
+/** What each Basic demihuman is in AD&D. */
+const DEMIHUMANS = { dwarf: ["fighter"], elf: ["fighter", "magic-user"], halfling: ["fighter"] } as const;
 
-/** Each class becomes its nearest there. A Basic dwarf goes to AD&D as a dwarven fighter. */
+/** Each class becomes its nearest there: a Basic elf is an elven fighter and magic-user in AD&D, and the other way round. */
 export function inEdition(draft: Draft, edition: Edition): Draft {
-  const race = DEMIHUMANS.find((name) => name === draft.classes[0]?.name) ?? draft.race;
-  const classes = draft.classes.map(({ name, level }) => ({ name: classInEdition(edition, name), level }));
-  return { ...draft, edition, race, classes: isAdvanced(edition) ? classes : classes.slice(0, 1) };
+  const [first] = draft.classes;
+  const people = draft.classes.map(({ name }) => name).find((name) => isKeyOf(DEMIHUMANS, name));
+  const race = people ?? draft.race;
+  const split = draft.classes.flatMap(({ name, level }) =>
+    (isKeyOf(DEMIHUMANS, name) ? DEMIHUMANS[name] : [name]).map((each) => ({
+      name: classInEdition(edition, each),
+      level,
+    })),
+  );
+  const classes = split.filter(({ name }, index) => split.findIndex((other) => other.name === name) === index);
+  if (isAdvanced(edition)) return { ...draft, edition, race, classes };
+  const isOwnClass = first && isKeyOf(DEMIHUMANS, race) && classes.every(({ name }) => isOneOf(DEMIHUMANS[race], name));
+  return {
+    ...draft,
+    edition,
+    race: "human",
+    classes: isOwnClass ? [{ name: race, level: first.level }] : classes.slice(0, 1),
+  };
 }
 
 /** Who it is, before anything is bought. */
@@ -81,11 +98,11 @@ export function raceAdjustments({ edition, race }: Pick<Draft, "edition" | "race
   return (isAdvanced(edition) ? RACE_ADJUSTMENTS[edition][race] : undefined) ?? {};
 }
 
-/** In the order of the sheet, with what the race adds. */
+/** Those that are missing, in the order of the sheet, with what the race adds. */
 export async function rollAbilities(draft: Draft, roll: Roller): Promise<Scores> {
-  const scores: Scores = {};
+  const scores = { ...draft.abilities };
   for (const key of ABILITIES)
-    scores[key] = (await roll(abilityDice(draft.edition))) + (raceAdjustments(draft)[key] ?? 0);
+    scores[key] ??= (await roll(abilityDice(draft.edition))) + (raceAdjustments(draft)[key] ?? 0);
   return scores;
 }
 

@@ -17,6 +17,10 @@ export const LEVEL_FIGURES = {
     of: ({ traits }) => traits.backstab,
     with: ({ traits }, backstab) => ({ traits: { ...traits, backstab } }),
   },
+  castsInArmor: {
+    of: ({ traits }) => (traits.castsInArmor ? 1 : null),
+    with: ({ traits }, value) => ({ traits: { ...traits, castsInArmor: value === 1 } }),
+  },
   ac: { of: ({ ac }) => ac.natural, with: ({ ac }, natural) => ({ ac: { ...ac, natural } }) },
   undefended: {
     of: ({ ac }) => ac.undefendedOverride,

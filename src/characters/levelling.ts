@@ -6,7 +6,7 @@ import { awardDice, highestLevel } from "../rules/advancement.ts";
 import { keysOf } from "../rules/lists.ts";
 import { message, signed, type Message } from "../rules/message.ts";
 import { skillKey, skillOf, UNARMED } from "../rules/skills.ts";
-import { figureAt, LEVEL_FIGURES, withFigure } from "./figures.ts";
+import { figureAt, LEVEL_FIGURES, skillOfTarget, withFigure } from "./figures.ts";
 import { withLevelItems } from "./level-items.ts";
 import { bareClassic, byTheTables, weaponOfSkill, type Sheet } from "./sheet.ts";
 
@@ -45,7 +45,11 @@ interface Tables {
 function tablesFor({ system }: Sheet, choice: Omit<LevelChoice, "hp" | "points">, settings: LevelSettings): Tables {
   const classic = bareClassic(system);
   const classes = moved(classic.classes, choice.classIndex, choice.by);
-  const weaponChoices = [...(classic.weaponChoices ?? []), ...(choice.weapons ?? [])];
+  const lost = choice.by > 0 ? (reversedStep(system, choice.classIndex, choice.by)?.changes ?? []) : [];
+  const forgotten = lost.flatMap(({ target }) => weaponOfSkill(skillOfTarget(target) ?? "") ?? []);
+  // What a normal man knew was no choice of the class's.
+  const known = system.classes[choice.classIndex]?.level === 0 ? [] : (classic.weaponChoices ?? []);
+  const weaponChoices = [...known, ...(choice.weapons ?? []), ...forgotten];
   function sheetOf(each: ClassicActor): Sheet & { warnings: Message[] } {
     const { actor, warnings } = byTheTables(each, settings);
     return { system: { ...system, ...actor.system }, items: actor.items, warnings };
@@ -63,7 +67,21 @@ function nextFigure(own: number | null, old: number, next: number, by: number): 
   return (own > old ? own - (old - next) : Math.min(own, next)) || null;
 }
 
-function skillChanges(own: CharacterData, { before, after }: Tables, by: number): FigureChange[] {
+/** The step that this change goes back over, if there was one. */
+export function reversedStep(
+  { advancement, classes }: CharacterData,
+  classIndex: number,
+  by: number,
+): LevelStep | undefined {
+  const level = classes[classIndex]?.level ?? 0;
+  return advancement.steps.findLast(
+    (step) => step.classIndex === classIndex && step.to === level && step.from === level + by,
+  );
+}
+
+function skillChanges(own: CharacterData, { before, after }: Tables, { classIndex, by }: LevelChoice): FigureChange[] {
+  const reversed = reversedStep(own, classIndex, by);
+  const wasNormalMan = own.classes[classIndex]?.level === 0;
   const keys = Object.keys({ ...own.skills, ...after.system.skills }).map(skillKey);
   return keys.flatMap((key) => {
     const target = `skills.${key}`;
@@ -73,7 +91,16 @@ function skillChanges(own: CharacterData, { before, after }: Tables, by: number)
     const row = !isListed && weaponOfSkill(key) && from ? UNARMED : key;
     const [old, next] = [skillOf(before.system, row).base, skillOf(after.system, row).base];
     // A point bought in a weapon made an entry, which has yet to be chosen.
-    const to = nextFigure(from === 0 && next > 0 && by > 0 ? null : from, old, next, by);
+    const byTable = nextFigure(from === 0 && next > 0 && by > 0 ? null : from, old, next, by);
+    // Going back over a step, a figure that was better than the table's is again what it was.
+    const { from: earlier, to: later } = reversed?.changes.find((change) => change.target === target) ?? {
+      from,
+      to: from,
+    };
+    const restored =
+      reversed && later === from && (earlier ?? 0) > Math.max(byTable ?? 0, by < 0 && earlier === from ? old : 0);
+    // A normal man may use any weapon and armour, which the class may not.
+    const to = wasNormalMan && from === old && !restored ? next || null : restored ? earlier : byTable;
     return to === from ? [] : { target, from, to };
   });
 }
@@ -105,7 +132,7 @@ export function changeLevel(sheet: Sheet, choice: LevelChoice, settings: LevelSe
   const tables = tablesFor(sheet, choice, settings);
   const { before, after } = tables;
   const remarks = [...tables.warnings];
-  const changes = skillChanges(own, tables, by);
+  const changes = skillChanges(own, tables, choice);
   for (const target of keysOf(LEVEL_FIGURES)) {
     const [from, old, to] = [figureAt(own, target), figureAt(before.system, target), figureAt(after.system, target)];
     if (old === to || from === to) continue;
@@ -114,6 +141,8 @@ export function changeLevel(sheet: Sheet, choice: LevelChoice, settings: LevelSe
   }
 
   const reached = { ...held, level: held.level + by };
+  if (by < 0 && sheet.items.some((item) => item.type === "spell" && item.system.prepared > 0))
+    remarks.push(message("Level.checkSpells"));
   if (reached.level === 0) remarks.push(message("Level.drainedAway"));
   const max = Math.max(1, own.hp.max + by * choice.hp);
   const value = by > 0 ? own.hp.value + max - own.hp.max : Math.min(own.hp.value, max);
@@ -175,12 +204,4 @@ export function undoLevel(sheet: Sheet, settings: LevelSettings): Sheet {
     advancement: { ...own.advancement, adventures: adventures + step.adventures, steps: steps.slice(0, -1) },
   };
   return { system, items: withLevelItems(sheet.items, before.items, after.items) };
-}
-
-/** What a level that is being drained gave when it was gained here. */
-export function gainedAt({ advancement, classes }: CharacterData, classIndex: number): LevelStep | undefined {
-  const level = classes[classIndex]?.level;
-  return advancement.steps.findLast(
-    (step) => step.classIndex === classIndex && step.to === level && step.from < step.to,
-  );
 }

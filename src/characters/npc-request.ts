@@ -34,36 +34,36 @@ function counted(text: string): [count: number | undefined, rest: string] {
 }
 
 /** Nothing may be left over: "a thirteenth-level thief" must not pass for a beginner. */
-function oneKind(text: string): NpcRequest | undefined {
+function oneKind(text: string, usualLevel: number): NpcRequest | undefined {
   const found = findClasses(text) ?? findClasses(text.toUpperCase());
   const race = raceIn(text);
   if (found)
     return (found.before + found.after).replace(RACE_WORDS, "").trim() ? undefined : { classes: found.classes, race };
   const name = classCalled(text.replace(RACE_WORDS, "").trim() || text);
-  return name ? { classes: [{ name, level: 1 }], race } : undefined;
+  return name ? { classes: [{ name, level: usualLevel }], race } : undefined;
 }
 
-function readPart(text: string): NpcRequest[] | undefined {
+function readPart(text: string, usualLevel: number): NpcRequest[] | undefined {
   const [party, before = ""] = A_PARTY.exec(text) ?? [];
   const [stated, rest] = counted(text.slice(party?.length ?? 0));
   const count = Math.min(stated ?? (party ? PARTY_SIZE : 1), MOST_NPCS + 1);
   const kind = `${before} ${rest.replace(/^(?:of|at) /i, "")}`.trim();
   if (party && !HAS_CLASS.test(kind)) {
-    const level = oneKind(`${kind} fighter`.trim())?.classes[0]?.level;
+    const level = oneKind(`${kind} fighter`.trim(), usualLevel)?.classes[0]?.level;
     return level === undefined ? undefined : partyOf(level, count);
   }
-  const request = oneKind(kind);
+  const request = oneKind(kind, usualLevel);
   return request && Array.from({ length: count }, () => request);
 }
 
 /** Reads "a sixth-level thief", "3 F2 and a dwarf" or "a party of five at level 4". */
-export function readNpcs(text: string): NpcRequest[] | Message {
+export function readNpcs(text: string, usualLevel = 1): NpcRequest[] | Message {
   const parts = text
     .split(/[;\n]|,(?! ?(?:level|lvl)\b \d+ ?(?:$|[,;]))|\band\b/i)
     .map((part) => part.replace(/[\s,.]+/g, " ").trim());
   const requests: NpcRequest[] = [];
   for (const part of parts.filter(Boolean)) {
-    const read = readPart(part);
+    const read = readPart(part, usualLevel);
     if (!read) return message("Npc.notUnderstood", { text: part });
     requests.push(...read);
     if (requests.length > MOST_NPCS) return message("Npc.tooMany", { most: MOST_NPCS });

@@ -1,18 +1,15 @@
 import type { Edition } from "../classic/actor.ts";
-import { basicClass, classInEdition } from "../classic/classes.ts";
+import { basicClass } from "../classic/classes.ts";
 import { raceNamed } from "../classic/races.ts";
 import { LEAST_SCORES, PRIME_REQUISITES, type Scores } from "../classic/tables/requirements.ts";
-import { tableFor } from "../convert/simgens/professions.ts";
+import { similarClass } from "../convert/simgens/professions.ts";
 import type { ConversionSettings } from "../convert/simgens/settings.ts";
-import { blankActor } from "../readers/blank-actor.ts";
 import { ABILITIES } from "../rules/abilities.ts";
-import { isAdvanced } from "../rules/adnd.ts";
 import { highestLevel } from "../rules/advancement.ts";
 import type { Roller } from "../rules/dice.ts";
-import { isOneOf } from "../rules/lists.ts";
 import { build, type Built } from "./build.ts";
 import { usualPurchases } from "./buying.ts";
-import { hasExceptionalStrength, newDraft, type Draft } from "./draft.ts";
+import { hasExceptionalStrength, inEdition, newDraft, type Draft } from "./draft.ts";
 import { randomName } from "./names.ts";
 import type { NpcRequest } from "./npc-request.ts";
 import { withRoll } from "./rolls.ts";
@@ -24,20 +21,17 @@ const LEVELS_A_PLUS = 8;
 /** Even a poor roll for gold arms an NPC. */
 const LEAST_BUDGET = 100;
 
-/** A class that the edition lacks is its nearest, and in AD&D a Basic demihuman is a fighter of that race. */
 export function draftFor({ classes, race }: NpcRequest, edition: Edition): Draft {
-  const named = classes.map((held) => ({ ...held, name: tableFor(blankActor("", "rc"), held).name }));
-  const people = raceNamed(race ?? named[0]?.name ?? "") ?? "human";
-  if (isAdvanced(edition)) {
-    const own = classes.map((held) => ({ ...held, name: tableFor(blankActor("", edition), held).name }));
-    return { ...newDraft(edition), race: people, classes: own };
-  }
-  const isDemihumanFighter = isOneOf(["dwarf", "elf", "halfling"], people) && named[0]?.name === "fighter";
-  const own = named.map((held) => ({
-    ...held,
-    name: isDemihumanFighter ? people : classInEdition(edition, held.name),
-  }));
-  return { ...newDraft(edition), classes: own };
+  const named = classes.map(({ name, level }) => ({ name: similarClass(name) ?? "fighter", level }));
+  return inEdition({ ...newDraft(), race: raceNamed(race ?? "") ?? "human", classes: named }, edition);
+}
+
+/** Whether the edition has no such character, so that another is made in its place. */
+export function isSubstituted(request: NpcRequest, edition: Edition): boolean {
+  const { race, classes } = draftFor(request, edition);
+  const names = (list: readonly { name: string }[]): string[] => list.map(({ name }) => name);
+  const hasRace = [race, ...names(classes)].includes(request.race ?? race);
+  return !hasRace || names(classes).join() !== names(request.classes).join();
 }
 
 /** The best score goes where the class needs it, and none is below what the class asks. */

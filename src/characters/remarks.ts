@@ -12,7 +12,7 @@ import { message, type Message, type MessageId } from "../rules/message.ts";
 import { SPELL_SKILLS } from "../rules/skill-list.ts";
 import { memberName, skillsOf } from "../rules/skills.ts";
 import type { Built } from "./build.ts";
-import { identityOf, raceAdjustments, type Draft } from "./draft.ts";
+import { hasExceptionalStrength, identityOf, raceAdjustments, type Draft } from "./draft.ts";
 import { hitPointRange, startingHitPoints } from "./hit-points.ts";
 import { knownWeapons, professionsIn } from "./sheet.ts";
 import { cartOf, goldLeft, mayUse } from "./shopping.ts";
@@ -48,7 +48,8 @@ function onScores(draft: Draft): Message[] {
     return isLow ? message("Remark.lowPrime", { name: title, ability: abilityName(prime) }) : [];
   });
   const onScale = offScale.length > 0 ? [message("Remark.offScale", { abilities: offScale.map(abilityName) })] : [];
-  return [...onScale, ...byClass];
+  const isOddPercentile = isAdvanced(edition) && draft.exceptionalStrength !== null && !hasExceptionalStrength(draft);
+  return [...onScale, ...(isOddPercentile ? [message("Remark.exceptional")] : []), ...byClass];
 }
 
 function onRace({ edition, race, classes }: Draft): Message[] {

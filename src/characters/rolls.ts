@@ -21,14 +21,17 @@ export function formulaFor(what: Rolled, draft: Draft): Phrase {
 }
 
 export function isUnrolled(what: Rolled, draft: Draft): boolean {
-  return what === "abilities" ? ABILITIES.some((key) => draft.abilities[key] === undefined) : draft[what] === null;
+  if (what !== "abilities") return draft[what] === null;
+  const lacksPercentile = hasExceptionalStrength(draft) && draft.exceptionalStrength === null;
+  return lacksPercentile || ABILITIES.some((key) => draft.abilities[key] === undefined);
 }
 
-/** Scores that were typed stay, unless all six are there and so a new set is wanted. */
+/** What was typed stays, unless nothing is missing and so a new set is wanted. */
 async function withAbilities(draft: Draft, roll: Roller): Promise<Draft> {
-  const typed = isUnrolled("abilities", draft) ? draft.abilities : {};
-  const rolled = { ...draft, abilities: { ...(await rollAbilities(draft, roll)), ...typed } };
-  return { ...rolled, exceptionalStrength: hasExceptionalStrength(rolled) ? await roll("1d100") : null };
+  const kept = isUnrolled("abilities", draft) ? draft : { ...draft, abilities: {}, exceptionalStrength: null };
+  const rolled = { ...kept, abilities: await rollAbilities(kept, roll) };
+  const percentile = rolled.exceptionalStrength ?? (hasExceptionalStrength(rolled) ? await roll("1d100") : null);
+  return { ...rolled, exceptionalStrength: percentile };
 }
 
 export async function withRoll(what: Rolled, draft: Draft, roll: Roller): Promise<Draft> {

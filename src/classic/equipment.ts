@@ -1,6 +1,6 @@
 import { isAdvanced } from "../rules/adnd.ts";
 import type { WeaponLength } from "../rules/initiative.ts";
-import { isOneOf, keysOf, tableOf } from "../rules/lists.ts";
+import { isKeyOf, isOneOf, keysOf, tableOf } from "../rules/lists.ts";
 import type { Edition } from "./actor.ts";
 import { nameMatcher, words } from "./names.ts";
 import { ADND_ARMOR_CLASSES, ADND_VARIANTS, ADND_WEAPONS, type AnyWeaponKey } from "./tables/adnd-equipment.ts";
@@ -87,6 +87,17 @@ export const adndArmorNamed = nameMatcher({
 
 export function armorType(name: string, edition: Edition): ArmorKey | undefined {
   return isAdvanced(edition) ? adndArmorNamed(name) : armorNamed(name);
+}
+
+// prettier-ignore
+const NEAREST_ARMOR = {
+  padded: "leather", studded: "leather", ring: "scale", splint: "banded", fieldPlate: "plate", fullPlate: "suit", suit: "fullPlate",
+} as const;
+
+/** R11. The type that stands for another edition's armour, in which nobody here has a skill. */
+export function armorInEdition(type: string, edition: Edition): string {
+  const isForeign = !bodyArmors(edition).some((armor) => armor.type === type);
+  return isForeign && isKeyOf(NEAREST_ARMOR, type) ? NEAREST_ARMOR[type] : type;
 }
 
 /** An edition's body armour, lightest first. */

@@ -1,17 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { readyMade } from "../../packs/characters/index.ts";
 import { build } from "../../src/characters/build.ts";
-import { playableClasses } from "../../src/characters/draft.ts";
+import { inEdition, playableClasses } from "../../src/characters/draft.ts";
 import { readNpcs } from "../../src/characters/npc-request.ts";
-import { makeNpc, withUsualChoices } from "../../src/characters/npc.ts";
+import { draftFor, isSubstituted, makeNpc, withUsualChoices } from "../../src/characters/npc.ts";
 import { remarksOn } from "../../src/characters/remarks.ts";
 import { withRoll } from "../../src/characters/rolls.ts";
 import { castingsOf } from "../../src/characters/spell-picks.ts";
 import { EDITIONS } from "../../src/classic/actor.ts";
 import { ledgerOf } from "../../src/foundry/views/characters/awards.ts";
-import { typed } from "../../src/foundry/views/characters/builder-form.ts";
+import { afterRoll, typed } from "../../src/foundry/views/characters/builder-form.ts";
 import { rewarded, rewardNotes } from "../../src/foundry/views/characters/reward.ts";
 import { withAwardPoints } from "../../src/convert/simgens/award-points.ts";
+import { builtOn } from "../../src/foundry/views/characters/blank.ts";
 import { creatureOf } from "../../src/foundry/views/creature.ts";
 import { awardDice, pointCost, unspentPoints } from "../../src/rules/advancement.ts";
 import { NO_POWER } from "../../src/rules/power.ts";
@@ -151,18 +152,46 @@ describe("the builder", () => {
   });
 
   test("a rolled figure is cleared when its dice change, and a typed one stays", () => {
-    const building = { draft: draft("fighter", 1, { abilities: { con: 10 } }), rolled: ["abilities", "hp", "gold"] };
+    const building = { draft: draft("fighter", 1, { abilities: { con: 10 } }), rolled: ["con", "hp", "gold"] };
     expect(typed(building, "level-0", "3").draft).toMatchObject({ hp: null, gold: 100, points: 10 });
     expect(typed(typed(building, "hp", "5"), "level-0", "3").draft.hp).toBe(5);
     expect(typed(typed(building, "edition", "adnd1e"), "race", "dwarf").draft.abilities.con).toBe(11);
   });
 
+  test("a typed score doesn't follow the race, though the others were rolled", async () => {
+    const before = { draft: draft("fighter", 1, { edition: "adnd1e", abilities: { con: 16 } }), rolled: [] };
+    const after = afterRoll(before, "abilities", await withRoll("abilities", before.draft, dice(9, 9, 9, 9, 9)));
+    expect(typed(after, "race", "elf").draft.abilities).toMatchObject({ con: 16, dex: 10 });
+  });
+
+  test("exceptional strength is rolled if it is blank, and kept if it is typed", async () => {
+    const abilities = { str: 18, int: 9, wis: 9, dex: 9, con: 9 };
+    const percentile = async (changes, ...faces) =>
+      (await withRoll("abilities", draft("fighter", 1, { edition: "adnd1e", ...changes }), dice(...faces)))
+        .exceptionalStrength;
+    expect(await percentile({ abilities, exceptionalStrength: 76 }, 9)).toBe(76);
+    expect(await percentile({ abilities: { ...abilities, cha: 9 } }, 40)).toBe(40);
+  });
+
+  test.each(["elf", "dwarf", "halfling", "thief", "mystic"])("a Basic %s is the same after a visit to AD&D", (name) => {
+    expect(inEdition(inEdition(draft(name, 3), "adnd1e"), "rc")).toEqual(draft(name, 3));
+  });
+
+  test("a blank keeps the items and coins that it was given, whatever their ids", () => {
+    const { system, items } = built("cleric", 1, { cart: { mace: 1 } });
+    const blank = { system: { ...system, classes: [], skills: {} }, items };
+    const filled = builtOn(blank, built("fighter", 1, { cart: { spear: 1 } }));
+    expect([filled.items.map(({ name }) => name), filled.system.coins.gp]).toEqual([["Spear", "Mace"], 95 + 97]);
+    expect(new Set(filled.items.map(({ _id }) => _id)).size).toBe(2);
+  });
+
+  test("R11 another edition's armour uses the nearest skill", () => {
+    const { items } = built("fighter", 1, { edition: "adnd1e", cart: { splint: 1 } });
+    expect(creatureOf(recordOf({ actor: { ...built("fighter"), items } })).armor[0].skill).toBe("banded");
+  });
+
   test("rolling abilities keeps those that were typed", async () => {
-    const { abilities } = await withRoll(
-      "abilities",
-      draft("elf", 1, { abilities: { int: 17 } }),
-      dice(3, 4, 5, 6, 7, 8),
-    );
+    const { abilities } = await withRoll("abilities", draft("elf", 1, { abilities: { int: 17 } }), dice(3, 5, 6, 7, 8));
     expect(abilities).toEqual({ str: 3, int: 17, wis: 5, dex: 6, con: 7, cha: 8 });
   });
 });
@@ -190,6 +219,21 @@ describe("NPCs", () => {
     ["F80", "The highest level is 36."],
   ])("%s", (text, expected) => {
     expect(said(text)).toBe(expected);
+  });
+
+  test("a request that the edition lacks gets its nearest, and says so", () => {
+    const outcome = (text) =>
+      readNpcs(text, 6).map((request) => [draftFor(request, "rc").classes, isSubstituted(request, "rc")]);
+    expect(["elf fighter/magic-user 4/5", "a halfling thief 4", "a dwarf"].flatMap(outcome)).toEqual([
+      [[{ name: "elf", level: 4 }], true],
+      [[{ name: "thief", level: 4 }], true],
+      [[{ name: "dwarf", level: 6 }], false],
+    ]);
+  });
+
+  test("R18 even at the highest level, all the points are spent", async () => {
+    const { actor } = await makeNpc({ classes: [{ name: "magic-user", level: 36 }] }, "rc", SETTINGS, seededDice(7));
+    expect(unspentPoints(actor.system)).toBe(0);
   });
 
   test.each(everyClass)("R16 a ninth-level %s %s is armed, and has a spell for each slot", async (edition, name) => {

@@ -33,7 +33,9 @@ describe.each(["all", "choices"])("R10-R12, R19 with weapon skills set to %s", (
     const { topLevel, ranks } = classRules(edition, name);
     const last = Math.min(36, topLevel + (ranks ? ranks.length - 1 : 0));
     const settings = { weaponSkills };
-    let sheet = built(name, 1, { edition }, settings);
+    const first = built(name, 1, { edition }, settings);
+    let sheet = first;
+    expect(classFigures(levelled(built(name, 0, { edition }, settings), {}, settings))).toEqual(classFigures(first));
     for (let level = 2; level <= last; level++) {
       const next = levelled(sheet, {}, settings);
       const imported = convert({ edition, ac: undefined, classes: [{ name, level }] }, settings).actor;
@@ -158,4 +160,23 @@ describe("converting again", () => {
     const sheet = again(played, at(7));
     expect([levels(sheet), unspentPoints(sheet.system)]).toEqual([levels(at(7)), 11]);
   });
+});
+
+test.each([
+  [4, 14, -1],
+  [3, 16, 1],
+])("at level %i, a stated THAC0 of %i is the same after a level there and back", (level, thac0, by) => {
+  const { actor } = convert({ classes: [{ name: "fighter", level }], thac0, thac0IsBase: true });
+  expect(levels(levelled(levelled(actor, { by }), { by: -by }))).toEqual(levels(actor));
+});
+
+test("R10 a weapon that a drain took is learnt again with the level", () => {
+  const settings = { weaponSkills: "choices" };
+  const third = levelled(built("fighter", 2, {}, settings), { weapons: ["pike"] }, settings);
+  expect(levels(levelled(levelled(third, { by: -1 }, settings), {}, settings))).toEqual(levels(third));
+});
+
+test("R18 a drain takes no award points that were never given", async () => {
+  const { system } = convert({ classes: [{ name: "fighter", level: 4 }] }).actor;
+  expect(await rolledLevel(system, newLevelForm(system, 0, -1), dice(5, 12))).toMatchObject({ points: 0 });
 });

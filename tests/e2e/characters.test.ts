@@ -32,7 +32,7 @@ test.each(GENERATIONS)(
     await textOf(builder.locator(".remarks")).toContain("at least INT 9");
     await builder.getByLabel("INT", { exact: true }).fill("16");
     await builder.getByLabel("Class").selectOption("magic-user");
-    await player.queueDice(...Array(18).fill(4), 3, 4, 4, 4, 9);
+    await player.queueDice(...Array(15).fill(4), 3, 4, 4, 4, 9);
     await button(builder, "Next").click();
     await textOf(player.lastCard()).toContain("STR 12, INT 16, WIS 12");
 

@@ -25,6 +25,9 @@ const GROUPS = [
 
 export function drawIcons(folder: string): void {
   mkdirSync(folder, { recursive: true });
+  const all = GROUPS.flatMap(({ names }) => [...new Set(names)]);
+  const twice = all.filter((name, index) => all.indexOf(name) < index);
+  if (twice.length > 0) throw new Error(`These icons are wanted on two grounds: ${twice.join(", ")}.`);
   for (const { names, ground, radius, scale } of GROUPS) {
     for (const name of names) {
       const icon = icons.icons[name];

@@ -22,7 +22,7 @@ export interface Profession extends Provenance {
 
 const RC_DRUID_STARTS_AT = 9;
 
-const similarClass = nameMatcher<ClassName>({
+export const similarClass = nameMatcher<ClassName>({
   "normal-man": ["normal man", "normal human", "commoner"],
   fighter: ["fighter", "fighting man", "warrior", "knight", "avenger"],
   paladin: ["paladin"],

@@ -8,7 +8,7 @@ export function action<Window extends LiveWindow>(
   work: (window: Window, data: DOMStringMap) => unknown,
 ): Action<Window> {
   return function (_event, { dataset }) {
-    return this.run(() => work(this, { ...dataset }));
+    return this.run(() => work(this, dataset));
   };
 }
 
@@ -69,6 +69,13 @@ export abstract class LiveWindow extends FormWindow {
     // A field that was left alone while it was typed in now shows what was made of it.
     this.element.addEventListener("focusout", ({ target }) => {
       if ((target as Element).matches("input")) setTimeout(() => void this.refresh());
+    });
+    // A page may turn under the pointer, so the second half of a double click must not submit the next one.
+    this.element.addEventListener("click", (event) => {
+      if (event.detail > 1 && (event.target as Element).closest("[type=submit]")) event.preventDefault();
+    });
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && (event.target as Element).matches("[type=search]")) event.preventDefault();
     });
     for (const hook of this.hooks) {
       const id = Hooks.on(hook, () => void this.refresh());

@@ -1,11 +1,10 @@
-import { build, type Built, type CharacterSource } from "../../characters/build.ts";
+import { build, type Built } from "../../characters/build.ts";
 import { usualPurchases } from "../../characters/buying.ts";
 import { newDraft, type Draft } from "../../characters/draft.ts";
 import { isUnrolled, ROLLED, rollNote, withRoll, type Rolled } from "../../characters/rolls.ts";
 import { usualKit } from "../../characters/shopping.ts";
 import { castingsOf, usualSpells } from "../../characters/spell-picks.ts";
 import { SPELL_LISTS } from "../../classic/items.ts";
-import { ACTOR_ICONS, iconPath } from "../../convert/simgens/icons.ts";
 import { isOneOf } from "../../rules/lists.ts";
 import { message, type Message } from "../../rules/message.ts";
 import { confirm } from "../apps/confirm.ts";
@@ -15,31 +14,28 @@ import { branded, openSheet } from "../compat.ts";
 import { langKey, notify, translate } from "../i18n.ts";
 import { SkillFilter } from "../sheets/skill-filter.ts";
 import { part } from "../templates.ts";
+import { draftOn } from "../views/characters/blank.ts";
 import { isBlank } from "../views/characters/standing.ts";
-import { changed, stepped, typed, withSpell, withWeapon, type Building } from "../views/characters/builder-form.ts";
+import {
+  afterRoll,
+  changed,
+  stepped,
+  typed,
+  withSpell,
+  withWeapon,
+  type Building,
+} from "../views/characters/builder-form.ts";
 import { characterPage, shopView, spellsPage, summaryView, weaponChoicesView } from "../views/characters/builder.ts";
 import { skillShopView } from "../views/characters/skill-shop.ts";
 import { choiceOf } from "../views/form-values.ts";
-import { levelSettings, saveSheet, sheetOf } from "./store.ts";
+import { fillIn } from "./fill-in.ts";
+import { levelSettings, sheetOf } from "./store.ts";
 
 const PAGES = ["character", "skills", "equipment", "spells"] as const;
 type Page = (typeof PAGES)[number];
 
 /** Closing the window loses nothing until the page is reloaded. By the blank actor's id. */
 const unfinished = new Map<string | undefined, Building>();
-
-/** What the GM has put on the blank stays: its picture, notes, items and rewards. */
-async function fillIn(blank: Actor.Implementation, { name, img, system, items }: CharacterSource): Promise<void> {
-  const own = sheetOf(blank);
-  const advancement = { ...own.system.advancement, startingPoints: system.advancement.startingPoints };
-  const given = own.items.filter(({ _id }) => !/^item\d{12}$/.test(_id));
-  const pictures = blank.img === iconPath(ACTOR_ICONS.character) && { img, "prototypeToken.texture.src": img };
-  const sheet = {
-    system: { ...own.system, ...system, notes: own.system.notes, advancement },
-    items: [...given, ...items],
-  };
-  await saveSheet(blank, sheet, { name, "prototypeToken.name": name, ...pictures });
-}
 
 export class Builder extends LiveWindow {
   static override DEFAULT_OPTIONS = {
@@ -73,6 +69,7 @@ export class Builder extends LiveWindow {
   readonly #blank: Actor.Implementation | undefined;
   readonly #filter = new SkillFilter(false);
   #page: Page = "character";
+  #hasTurned = false;
 
   /** With no blank character to fill in, it makes a new actor. */
   constructor(blank?: Actor.Implementation) {
@@ -81,9 +78,9 @@ export class Builder extends LiveWindow {
   }
 
   get #building(): Building {
-    const name = this.#blank?.name ?? "";
-    const edition = game.settings.get("simgens", "edition");
-    return unfinished.get(this.#blank?.uuid) ?? { draft: { ...newDraft(edition), name }, rolled: [] };
+    const [blank, edition] = [this.#blank, game.settings.get("simgens", "edition")];
+    const fresh = (): Draft => (blank ? draftOn(sheetOf(blank), blank.name, edition) : newDraft(edition));
+    return unfinished.get(blank?.uuid) ?? { draft: fresh(), rolled: [] };
   }
 
   set #building(building: Building) {
@@ -128,6 +125,11 @@ export class Builder extends LiveWindow {
 
   protected override onDrawn(): void {
     this.#filter.apply(this.element);
+    // The field that had the focus has gone with its page.
+    const { activeElement, body } = this.element.ownerDocument;
+    if (this.#hasTurned && activeElement === body)
+      this.element.querySelector<HTMLElement>(".page :is(input, button), .primary")?.focus();
+    this.#hasTurned = false;
   }
 
   protected override onInput({ name, value, checked, dataset: { list, level } }: HTMLInputElement): void {
@@ -149,9 +151,8 @@ export class Builder extends LiveWindow {
     const { dice, roll } = openDice(this.#blank?.uuid);
     const notes: Message[] = [];
     for (const what of wanted) {
-      const { draft, rolled } = changed(this.#building, await withRoll(what, this.#building.draft, roll));
-      this.#building = { draft, rolled: [...new Set([...rolled, what])] };
-      notes.push(rollNote(what, draft));
+      this.#building = afterRoll(this.#building, what, await withRoll(what, this.#building.draft, roll));
+      notes.push(rollNote(what, this.#building.draft));
     }
     const name = this.#building.draft.name || message("Builder.nameless");
     if (notes.length > 0) await postNotice(message("Builder.rolling", { name }), notes, { dice });
@@ -168,6 +169,7 @@ export class Builder extends LiveWindow {
   async #turnTo(page = this.#page): Promise<void> {
     if (page !== "character") await this.#rollTheRest();
     this.#page = page;
+    this.#hasTurned = true;
   }
 
   #chooseForMe(page: Page): void {

@@ -1,6 +1,6 @@
 import { playableClasses } from "../../characters/draft.ts";
 import { HIGHEST_LEVEL, partyOf, readNpcs, type NpcRequest } from "../../characters/npc-request.ts";
-import { draftFor, makeNpc } from "../../characters/npc.ts";
+import { draftFor, isSubstituted, makeNpc } from "../../characters/npc.ts";
 import { EDITIONS, type Edition } from "../../classic/actor.ts";
 import { className } from "../../convert/simgens/class-name.ts";
 import { editionName } from "../../convert/simgens/professions.ts";
@@ -24,6 +24,8 @@ async function createNpcs(requests: readonly NpcRequest[], edition: Edition): Pr
   const actors = await Actor.implementation.createDocuments(sources, { keepEmbeddedIds: true });
   if (actors.length < sources.length) notify("error", message("Damage.notSaved"));
   if (actors.length === 0) return [];
+  if (requests.some((request) => isSubstituted(request, edition)))
+    notify("warn", message("Npc.substituted", { edition: editionName(edition) }));
   if (sceneForTokens()) await placeTokens(actors, { hidden: true });
   notify("info", message(sceneForTokens() ? "Npc.placed" : "Npc.made", { names: actors.map(({ name }) => name) }));
   return actors;
@@ -32,8 +34,9 @@ async function createNpcs(requests: readonly NpcRequest[], edition: Edition): Pr
 export async function makeNpcs(
   text: string,
   edition = game.settings.get("simgens", "edition"),
+  level = 1,
 ): Promise<Actor.Implementation[]> {
-  const requests = readNpcs(text);
+  const requests = readNpcs(text, level);
   if (Array.isArray(requests) && requests.length > 0) return createNpcs(requests, edition);
   notify("warn", Array.isArray(requests) ? message("Npc.hint") : requests);
   return [];
@@ -66,7 +69,7 @@ class NpcWindow extends LiveWindow {
 
   protected view(): object {
     const { text, level, edition } = this.#form;
-    const requests = readNpcs(text);
+    const requests = readNpcs(text, level);
     const understood =
       Array.isArray(requests) && requests.map((request) => draftFor(request, edition).classes.map(className));
     return {
@@ -75,12 +78,16 @@ class NpcWindow extends LiveWindow {
       editions: selecting(optionsOf(EDITIONS, editionName, translate), edition),
       classes: optionsOf(playableClasses(edition), (name) => message(`Class.${name}`), translate),
       understood: understood && understood.map(translate),
+      substitution:
+        Array.isArray(requests) &&
+        requests.some((request) => isSubstituted(request, edition)) &&
+        translate(message("Npc.substituted", { edition: editionName(edition) })),
       problem: !Array.isArray(requests) && translate(requests),
     };
   }
 
   protected override onSubmit(): Promise<void> {
-    return this.#show(makeNpcs(this.#form.text, this.#form.edition));
+    return this.#show(makeNpcs(this.#form.text, this.#form.edition, this.#form.level));
   }
 
   async #show(making: Promise<Actor.Implementation[]>): Promise<void> {

@@ -1,6 +1,6 @@
 import { isDue } from "../../rules/advancement.ts";
 import { message } from "../../rules/message.ts";
-import { LiveWindow } from "../apps/live-window.ts";
+import { LiveWindow, showOnce } from "../apps/live-window.ts";
 import { postNotice } from "../chat/notice.ts";
 import { updateByPath } from "../compat.ts";
 import { langKey, notify, translate } from "../i18n.ts";
@@ -13,6 +13,7 @@ import { sheetOf } from "./store.ts";
 /** R19. The GM grants award points, marks an adventure finished, or both. */
 class RewardWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
+    id: "simgens-reward",
     classes: ["simgens-form", "simgens-reward"],
     window: { title: langKey("Reward.title"), icon: "fa-solid fa-award" },
     position: { width: 440 },
@@ -73,9 +74,7 @@ class RewardWindow extends LiveWindow {
 
 /** With nobody named, it is the end of an adventure for the whole party. */
 export async function openReward(actors?: readonly Actor.Implementation[]): Promise<void> {
-  if (game.user.isGM)
-    await new RewardWindow(actors?.filter((actor) => actor.isOfType("character")) ?? party(), !actors).render({
-      force: true,
-    });
+  const chosen = actors?.filter((actor) => actor.isOfType("character")) ?? party();
+  if (game.user.isGM) await showOnce(new RewardWindow(chosen, !actors));
   else notify("warn", message("Refusal.gmOnly"));
 }

@@ -42,7 +42,7 @@ function action(isAllowed: (sheet: Sheet) => boolean, work: Work): Action {
 }
 
 const anyone = (): boolean => true;
-const owner = ({ actor }: Sheet): boolean => actor.isOwner;
+const owner = ({ actor }: Sheet): boolean => actor.isOwner && !actor.pack;
 const editor = ({ isEditable }: Sheet): boolean => isEditable;
 
 function classesOf(actor: Actor.Implementation): { name: string; level: number }[] {

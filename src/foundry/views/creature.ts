@@ -1,4 +1,4 @@
-import { armorType } from "../../classic/equipment.ts";
+import { armorInEdition, armorType } from "../../classic/equipment.ts";
 import { ADND_OWN_WEAPONS } from "../../classic/tables/adnd-equipment.ts";
 import { placeWeapon } from "../../convert/simgens/weapons.ts";
 import { isAdvanced } from "../../rules/adnd.ts";
@@ -42,10 +42,12 @@ function modifiersOf({ items, effects }: ActorRecord): Creature["modifiers"] {
 export function creatureOf(actor: ActorRecord): Creature {
   const { name, img, uuid, bonusMethod, effects, place, isHidden } = actor;
   const { edition, abilities, ac, hp, morale, traits } = actor.system;
+  const skillFor = (type: string): string =>
+    skillOf(actor.system, `armor.${type}`).level > 0 ? type : armorInEdition(type, edition);
   const armor = itemsOfType(actor, "armor").map(({ name, trueName, system }) => ({
     ...system,
     name,
-    skill: system.skill || (system.shield ? "shield" : (armorType(trueName, edition) ?? "leather")),
+    skill: skillFor(system.skill) || (system.shield ? "shield" : (armorType(trueName, edition) ?? "leather")),
   }));
   // prettier-ignore
   return {

@@ -5,21 +5,24 @@ import {
   type Draft,
   type PickedSpell,
 } from "../../../characters/draft.ts";
-import { formulaFor, ROLLED, type Rolled } from "../../../characters/rolls.ts";
+import { formulaFor, isUnrolled, ROLLED, type Rolled } from "../../../characters/rolls.ts";
 import { isSameSpell } from "../../../characters/spell-picks.ts";
 import { EDITIONS } from "../../../classic/actor.ts";
 import { RACE_FEATURES } from "../../../classic/races.ts";
-import { ABILITIES } from "../../../rules/abilities.ts";
+import { ABILITIES, type Ability } from "../../../rules/abilities.ts";
 import { isOneOf, keysOf } from "../../../rules/lists.ts";
 import { choiceOf, wholeNumber } from "../form-values.ts";
 
 const HIGHEST_LEVEL = 99;
 const HIGHEST_SCORE = 100;
 
+type Figure = Exclude<Rolled, "abilities">;
+const FIGURES = ROLLED.filter((what) => what !== "abilities");
+
 /** The draft, and which of its figures came from the dice and not the keyboard. */
 export interface Building {
   draft: Draft;
-  rolled: readonly Rolled[];
+  rolled: readonly (Figure | Ability)[];
 }
 
 function clamped(text: string, least: number, most = Number.MAX_SAFE_INTEGER): number | null {
@@ -52,22 +55,30 @@ function withField(draft: Draft, name: string, text: string): Draft {
 export function changed({ draft: before, rolled }: Building, after: Draft): Building {
   const abilities = { ...after.abilities };
   // Rolled scores follow the race. Typed ones are taken to have it worked in.
-  for (const key of rolled.includes("abilities") ? ABILITIES : []) {
+  for (const key of ABILITIES.filter((each) => rolled.includes(each))) {
     const [score, old = 0, next = 0] = [abilities[key], raceAdjustments(before)[key], raceAdjustments(after)[key]];
     if (score !== undefined) abilities[key] = score - old + next;
   }
   const draft = { ...after, abilities };
-  const outdated = rolled.filter(
+  const outdated = FIGURES.filter(
     (what) =>
-      what !== "abilities" && JSON.stringify(formulaFor(what, before)) !== JSON.stringify(formulaFor(what, draft)),
+      rolled.includes(what) && JSON.stringify(formulaFor(what, before)) !== JSON.stringify(formulaFor(what, draft)),
   );
   const cleared = Object.fromEntries(outdated.map((what) => [what, null]));
-  return { draft: { ...draft, ...cleared }, rolled: rolled.filter((what) => !outdated.includes(what)) };
+  return { draft: { ...draft, ...cleared }, rolled: rolled.filter((what) => !isOneOf(outdated, what)) };
 }
 
 export function typed({ draft, rolled }: Building, name: string, text: string): Building {
-  const own = name.startsWith("score-") ? "abilities" : choiceOf(ROLLED, name);
+  const own = name.replace("score-", "");
   return changed({ draft, rolled: rolled.filter((what) => what !== own) }, withField(draft, name, text));
+}
+
+/** Only the scores that were blank came from the dice, unless a whole new set did. */
+export function afterRoll(building: Building, what: Rolled, after: Draft): Building {
+  const { draft, rolled } = changed(building, after);
+  const isNewSet = !isUnrolled("abilities", building.draft);
+  const scores = ABILITIES.filter((key) => isNewSet || building.draft.abilities[key] === undefined);
+  return { draft, rolled: [...new Set([...rolled, ...(what === "abilities" ? scores : [what])])] };
 }
 
 export function stepped(counts: Record<string, number>, key: string, by: number): Record<string, number> {

@@ -1,6 +1,6 @@
 import { figureAt, LEVEL_FIGURES, skillOfTarget } from "../../../characters/figures.ts";
 import { hitPointFormula, hitPointsAtLevel, rollHitPoints } from "../../../characters/hit-points.ts";
-import { gainedAt, levelAwardDice, type LevelChoice, type Levelled } from "../../../characters/levelling.ts";
+import { levelAwardDice, reversedStep, type LevelChoice, type Levelled } from "../../../characters/levelling.ts";
 import { bareClassic, knownWeapons, professionsIn, weaponOfSkill, type Sheet } from "../../../characters/sheet.ts";
 import { castingsOf } from "../../../characters/spell-picks.ts";
 import { atLevel } from "../../../classic/steps.ts";
@@ -8,7 +8,7 @@ import { className } from "../../../convert/simgens/class-name.ts";
 import type { WeaponSkillSetting } from "../../../convert/simgens/settings.ts";
 import type { CharacterData } from "../../../convert/simgens/stored.ts";
 import { weaponLimit } from "../../../convert/simgens/weapon-skills.ts";
-import { pointsFor } from "../../../rules/advancement.ts";
+import { gainedPoints, pointsFor } from "../../../rules/advancement.ts";
 import type { Roller } from "../../../rules/dice.ts";
 import { keysOf } from "../../../rules/lists.ts";
 import { message, type Message, type Phrase, type Translate } from "../../../rules/message.ts";
@@ -25,7 +25,7 @@ export interface LevelForm extends Pick<LevelChoice, "classIndex" | "by"> {
 
 /** A drain takes what the level gave, where that is known. */
 export function newLevelForm(system: CharacterData, classIndex: number, by: 1 | -1): LevelForm {
-  const gained = by < 0 ? gainedAt(system, classIndex) : undefined;
+  const gained = by < 0 ? reversedStep(system, classIndex, by) : undefined;
   const hasPoints = levelAwardDice(system, classIndex, by) > 0;
   return { classIndex, by, hp: gained?.maxHp ?? null, points: hasPoints ? gained?.points || null : 0, weapons: [] };
 }
@@ -43,7 +43,9 @@ export function levelFormulas(system: CharacterData, form: LevelForm): Record<"h
 export async function rolledLevel(system: CharacterData, form: LevelForm, roll: Roller): Promise<LevelChoice> {
   const hp = form.hp ?? (await rollHitPoints(hitDiceOf(system, form), roll));
   const points = form.points ?? (await pointsFor(levelAwardDice(system, form.classIndex, form.by), "roll", roll));
-  return { ...form, hp, points };
+  // A drain can't take more than levels have given, as none have to one who was imported without points.
+  const given = gainedPoints({ advancement: { ...system.advancement, rewards: [] } });
+  return { ...form, hp, points: form.by < 0 && form.points === null ? Math.min(points, Math.max(0, given)) : points };
 }
 
 /** R19. "Dwarf 13, attack rank D". */
@@ -111,6 +113,7 @@ export function changeRows(before: Sheet, after: Levelled): ChangeRow[] {
   const figures = keysOf(LEVEL_FIGURES).map((target) => {
     const shown = ({ system }: Sheet): Phrase => {
       const value = figureAt(system, target);
+      if (target === "castsInArmor" && value) return message("Level.has");
       return value === null ? NONE : value + Number(target === "extraAttacks");
     };
     return { name: message(`Level.figure.${target}`), from: shown(before), to: shown(after) };

@@ -91,8 +91,10 @@ export class ActorSheetV2 extends DocumentSheetV2 {
   protected async _onDropItem(event: DragEvent, item: Item): Promise<unknown> {
     if (!this.actor.isOwner) return null;
     if (item.parent === this.actor) return (await this._onSortItem(event, item))?.length ? item : null;
-    const data = item.inCompendium ? world.Item.fromCompendium(item, { clearFolder: true }) : item.toObject();
-    return (await this.actor.createEmbeddedDocuments("Item", [data]))[0] ?? null;
+    // Assumed, from the systems that copy the default handler: a dropped item keeps its id where that is free.
+    const keepId = !this.actor.items.has(String(item.id));
+    const data = item.inCompendium ? world.Item.fromCompendium(item, { clearFolder: true, keepId }) : item.toObject();
+    return (await this.actor.createEmbeddedDocuments("Item", [data], { keepId }))[0] ?? null;
   }
 
   protected _onSortItem(event: DragEvent, item: Item): Promise<Document[]> | undefined {

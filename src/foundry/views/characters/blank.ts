@@ -1,0 +1,27 @@
+import { newDraft, type Draft } from "../../../characters/draft.ts";
+import { bareClassic, type Sheet } from "../../../characters/sheet.ts";
+import type { Edition } from "../../../classic/actor.ts";
+import { COINS } from "../../../convert/simgens/stored.ts";
+import { tableOf } from "../../../rules/lists.ts";
+import { mergeUpdate } from "../importing/merge.ts";
+import { isBlank } from "./standing.ts";
+
+/** The builder starts from what the GM has typed on the blank. */
+export function draftOn({ system }: Sheet, name: string, edition: Edition): Draft {
+  return { ...newDraft(edition), name, alignment: system.alignment, abilities: bareClassic(system).abilities };
+}
+
+/** Notes and rewards stay, and so do a blank's items and coins. A character that is built again gives up those. */
+export function builtOn(own: Sheet, built: Sheet): Sheet {
+  const isFresh = isBlank(own.system);
+  const { items, system: merged } = mergeUpdate({ ...own, items: isFresh ? [] : own.items }, own, built);
+  const system = {
+    ...own.system,
+    ...built.system,
+    notes: own.system.notes,
+    coins: tableOf(COINS, (coin) => built.system.coins[coin] + (isFresh ? own.system.coins[coin] : 0)),
+    advancement: { ...own.system.advancement, startingPoints: built.system.advancement.startingPoints, steps: [] },
+    conversion: merged.conversion,
+  };
+  return { system, items };
+}
