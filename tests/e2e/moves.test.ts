@@ -57,7 +57,7 @@ test.each(GENERATIONS)(
 
 test("R34 the compendium's bola entangles, and is escaped from the card", async () => {
   const { gm, player, sheet } = await withPlayer(14, ODO, ORCS);
-  await player.dropOn(sheet, "Bola");
+  await player.dropFromPack("simgens.maneuvers", "Bola", sheet);
   await player.openSidebar("chat");
   await player.target("Orc 1");
   await button(await roll(player, button(sheet, "Try: Bola"), [12, 9]), "Apply").click();

@@ -13,9 +13,18 @@ let browser;
 beforeAll(async () => (browser = await launchBrowser()));
 afterAll(() => browser.close());
 
+// The machine's own fonts would lay the pages out differently from one machine to the next.
+const FONTS = [400, 700].map((weight) => {
+  const file = readFileSync(`node_modules/@fontsource/alegreya-sans/files/alegreya-sans-latin-${weight}-normal.woff2`);
+  return `@font-face { font-family: Page; font-weight: ${weight}; src: url(data:font/woff2;base64,${file.toString("base64")}) }`;
+});
+
 async function print(html, hasMargins = true) {
   const page = await browser.newPage();
-  await page.setContent(`<style>body { font: 10pt serif } td, th { text-align: left }</style>${html}`);
+  await page.setContent(
+    `<style>${FONTS.join("")} body { font: 11pt Page, serif } td, th { text-align: left }</style>${html}`,
+  );
+  await page.evaluate(() => document.fonts.ready.then(() => undefined));
   const pdf = await page.pdf({
     format: "Letter",
     margin: { top: "0.9in", bottom: "0.9in", left: "0.7in", right: "0.7in" },
