@@ -49,3 +49,10 @@ export function memberKey(name: string): string {
     .map((word, index) => (index === 0 ? word : capitalized(word)))
     .join("");
 }
+
+const LONGEST_FILE_NAME = 50;
+
+/** A name as any file system takes it: "sister-maelis". */
+export function fileStem(name: string): string {
+  return Array.from(words(name).join("-")).slice(0, LONGEST_FILE_NAME).join("") || "unnamed";
+}

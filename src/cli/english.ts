@@ -1,8 +1,9 @@
 import catalogue from "../../lang/en-catalogue.json" with { type: "json" };
+import hackmaster from "../../lang/en-hackmaster.json" with { type: "json" };
 import main from "../../lang/en.json" with { type: "json" };
 import { translator } from "../rules/message.ts";
 
-const FILES = [main, catalogue];
+const FILES = [main, catalogue, hackmaster];
 
 type Tree = string | { [key: string]: Tree };
 

@@ -13,7 +13,12 @@ export interface Gathered extends Omit<Reading, "actors"> {
 }
 
 /** Reads and converts everything that the call names. */
-export async function gather({ paths, edition, answers, weaponSkills }: ConvertOptions): Promise<Gathered> {
+export async function gather({
+  paths,
+  edition,
+  answers,
+  weaponSkills,
+}: Omit<ConvertOptions, "points">): Promise<Gathered> {
   const { actors, problems, questions }: Gathered = { actors: [], problems: [], questions: [] };
   const progress = new Progress();
   const listed = paths.flatMap((path) => [...filesAt(path)]);

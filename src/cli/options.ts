@@ -4,47 +4,48 @@ import { EDITIONS, type Edition } from "../classic/actor.ts";
 import { WEAPON_SKILL_SETTINGS, type WeaponSkillSetting } from "../convert/simgens/settings.ts";
 import type { Answers } from "../readers/reader.ts";
 import { POINT_SETTINGS, type PointSetting } from "../rules/advancement.ts";
-import { isOneOf } from "../rules/lists.ts";
+import { isKeyOf, isOneOf } from "../rules/lists.ts";
 
-export const USAGE = `Usage: simgens convert <file or folder>... [options]
-
-Converts classic D&D characters and monsters to SIMGENS actors, one file each,
-for Foundry's Import Data. It reads text, PDF, CSV, JSON, YAML and XML files,
-zips, and Foundry's packs and world folders.
-
-  --out <folder>     where to write (default: simgens-actors)
-  --force            replace files that are there already
-  --report           write no files; print a JSON report
-  --edition rc|bx|adnd1e|adnd2e
-                     overrule the edition that was inferred
-  --answer <id>=<value>
-                     answer a question of the report, such as what a column
-                     holds; may be given many times
-  --weapons all|choices
-                     skill in every permitted weapon (default), or only in as
-                     many as the Rules Cyclopedia's weapon choices allow
-  --points roll|average|none
-                     award points for the levels that characters have
-                     (default: roll)
-  --seed <number>    seed for the dice, so that a run can be repeated
-  --help, --version
-
-Exit status: 0 if every input gave actors, 1 if one did not or a file could not
-be written, 2 for a wrong call.`;
-
-export interface ConvertOptions {
+interface Common {
   paths: string[];
   out: string;
   force: boolean;
   report: boolean;
   edition?: Edition;
   answers: Answers;
-  weaponSkills?: WeaponSkillSetting;
-  points: PointSetting;
   seed: number;
 }
 
-export type Call = { command: "help" | "version" } | ({ command: "convert" } & ConvertOptions);
+export interface ConvertOptions extends Common {
+  weaponSkills?: WeaponSkillSetting;
+  points: PointSetting;
+}
+
+export interface HackmasterOptions extends Common {
+  format: "html" | "md" | "json";
+  answerFiles: string[];
+  tables: string[];
+  templates: boolean;
+  d100?: number;
+}
+
+export type Call =
+  | { command: "help" | "version" }
+  | ({ command: "convert" } & ConvertOptions)
+  | ({ command: "hackmaster" } & HackmasterOptions);
+
+/** The options that only one command takes. */
+const OWN_OPTIONS = {
+  convert: ["weapons", "points"],
+  hackmaster: ["format", "answers", "tables", "templates", "d100"],
+};
+
+const MOST_SEEDS = 1_000_000_000;
+
+function whole(flag: string, value: string | undefined): number | undefined {
+  if (value === undefined || /^-?\d+$/.test(value)) return value === undefined ? undefined : Number(value);
+  throw new Error(`--${flag} takes a whole number, not "${value}".`);
+}
 
 function choice<Value extends string>(
   flag: string,
@@ -69,13 +70,18 @@ export function parseCall(args: string[]): Call {
     args,
     allowPositionals: true,
     options: {
-      out: { type: "string", default: "simgens-actors" },
+      out: { type: "string" },
       force: { type: "boolean", default: false },
       report: { type: "boolean", default: false },
       edition: { type: "string" },
       answer: { type: "string", multiple: true, default: [] },
       weapons: { type: "string" },
       points: { type: "string" },
+      format: { type: "string" },
+      answers: { type: "string", multiple: true },
+      tables: { type: "string", multiple: true },
+      templates: { type: "boolean" },
+      d100: { type: "string" },
       seed: { type: "string" },
       help: { type: "boolean", short: "h" },
       version: { type: "boolean" },
@@ -85,16 +91,30 @@ export function parseCall(args: string[]): Call {
   if (values.version) return { command: "version" };
 
   const [command, ...paths] = positionals;
-  if (command !== "convert") throw new Error(command ? `There is no command "${command}".` : "Name a command.");
-  if (paths.length === 0) throw new Error("Name at least one file or folder to convert.");
-  if (values.seed !== undefined && !/^-?\d+$/.test(values.seed))
-    throw new Error(`--seed takes a whole number, not "${values.seed}".`);
+  if (!command || !isKeyOf(OWN_OPTIONS, command))
+    throw new Error(command ? `There is no command "${command}".` : "Name a command.");
+  const foreign = Object.values(OWN_OPTIONS)
+    .flat()
+    .find((flag) => flag in values && !OWN_OPTIONS[command].includes(flag));
+  if (foreign) throw new Error(`${command} takes no --${foreign}.`);
+  const { force, report, templates = false, tables = [], answers: answerFiles = [] } = values;
+  if (paths.length === 0 && !templates) throw new Error("Name at least one file or folder to convert.");
 
-  const edition = choice("edition", values.edition, EDITIONS);
-  const weaponSkills = choice("weapons", values.weapons, WEAPON_SKILL_SETTINGS);
-  const answers = Object.fromEntries(values.answer.map(answerOf));
-  const points = choice("points", values.points, POINT_SETTINGS) ?? "roll";
-  const seed = values.seed === undefined ? randomInt(2 ** 31) : Number(values.seed);
-  const { out, force, report } = values;
-  return { command, paths, out, force, report, edition, answers, weaponSkills, points, seed };
+  const common = {
+    ...{ paths, force, report },
+    edition: choice("edition", values.edition, EDITIONS),
+    answers: Object.fromEntries(values.answer.map(answerOf)),
+    seed: whole("seed", values.seed) ?? randomInt(MOST_SEEDS),
+  };
+  if (command === "convert") {
+    const weaponSkills = choice("weapons", values.weapons, WEAPON_SKILL_SETTINGS);
+    const points = choice("points", values.points, POINT_SETTINGS) ?? "roll";
+    return { command, ...common, out: values.out ?? "simgens-actors", weaponSkills, points };
+  }
+  const d100 = values.d100 === "00" ? 100 : whole("d100", values.d100);
+  if (d100 !== undefined && (d100 < 1 || d100 > 100))
+    throw new Error(`--d100 takes a number from 1 to 100, not ${d100}.`);
+  const format = choice("format", values.format, ["html", "md", "json"] as const) ?? "html";
+  const out = values.out ?? (templates ? "simgens-tables" : "simgens-worksheets");
+  return { command, ...common, out, format, answerFiles, tables, templates, d100 };
 }

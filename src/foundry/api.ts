@@ -61,6 +61,12 @@ export const api = Object.freeze({
     await (await import("./characters/reward.ts")).openReward(actors);
   },
 
+  /** Opens the HackMaster wizard on a character. With none, asks whom to convert. */
+  async openHackMaster(actor?: Actor.Implementation): Promise<void> {
+    if (actor) await (await import("./hackmaster/actor.ts")).convertActor(actor);
+    else await (await import("./hackmaster/start.ts")).openStart();
+  },
+
   /** Rolls a skill, save or ability by its key. */
   async roll(actorUuid: string, subject: string, { dialog = false }: RollOptions = {}): Promise<void> {
     const actor = await actorAt(actorUuid);

@@ -106,7 +106,7 @@ export async function writeItems(actor: Actor.Implementation, items: readonly It
 }
 
 /** The types still allow for a sheet of the old kind, which takes other arguments. */
-export async function openSheet(document: Actor.Implementation | Item.Implementation | undefined): Promise<void> {
+export async function openSheet(document: { sheet: unknown } | undefined): Promise<void> {
   await (document?.sheet as foundry.applications.api.ApplicationV2 | null | undefined)?.render({ force: true });
 }
 

@@ -56,6 +56,8 @@ declare module "fvtt-types/configuration" {
   }
   interface SettingConfig extends SettingTypes {
     "simgens.formatVersion": number;
+    "simgens.hackmasterTables": string;
+    "simgens.hackmasterWork": string;
     "simgens.welcomed": boolean;
   }
   interface AssumeHookRan {

@@ -9,7 +9,7 @@ import { redrawCards } from "./chat/card.ts";
 import { registerSetting } from "./compat.ts";
 import { whole } from "./data/fields.ts";
 import { langKey } from "./i18n.ts";
-import { redrawSheets } from "./redraw.ts";
+import { redrawSheets, refreshLiveWindows } from "./redraw.ts";
 
 /** The world's settings: a list of choices with the default first, or a switch or whole number with its default. */
 const SETTINGS = {
@@ -45,6 +45,7 @@ export function registerSettings(): void {
       onChange: () => {
         redrawSheets();
         redrawCards();
+        refreshLiveWindows();
       },
     };
     const labelled = (choices: readonly string[]): object =>
@@ -57,5 +58,8 @@ export function registerSettings(): void {
   }
   // The format that the whole world is known to have reached; 0 in a new world.
   game.settings.register("simgens", "formatVersion", { scope: "world", config: false, type: Number, default: 0 });
+  const hiddenText = { config: false, type: String, onChange: refreshLiveWindows };
+  registerSetting("hackmasterTables", { ...hiddenText, scope: "world", default: "{}" });
+  registerSetting("hackmasterWork", { ...hiddenText, scope: "user", default: "[]" });
   game.settings.register("simgens", "welcomed", { scope: "world", config: false, type: Boolean, default: false });
 }

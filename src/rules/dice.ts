@@ -24,3 +24,18 @@ export function diceFormula(text: string): string | undefined {
   const dice = [...formula.matchAll(/(\d+)d/g)].reduce((sum, [, count]) => sum + Number(count), 0);
   return dice <= MOST_DICE ? formula : undefined;
 }
+
+/** The total of a formula that `diceFormula` has passed. `throwOf` gives one term's dice; `sign` is that term's. */
+export function totalOf(formula: string, throwOf: (count: number, sides: number, sign: number) => number): number {
+  const [terms = "", factor = "1"] = formula.split("*");
+  const values = [...terms.matchAll(/(-?)(\d+)(?:d(\d+))?/g)].map(([, minus, count, sides]) => {
+    const sign = minus ? -1 : 1;
+    return sign * (sides ? throwOf(Number(count), Number(sides), sign) : Number(count));
+  });
+  return values.reduce((sum, value) => sum + value, 0) * Number(factor);
+}
+
+export function diceRange(formula: string): [least: number, most: number] {
+  const towards = (way: number): number => totalOf(formula, (count, sides, sign) => count * (sign === way ? sides : 1));
+  return [towards(-1), towards(1)];
+}

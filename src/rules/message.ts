@@ -2,7 +2,8 @@
 // prettier-ignore
 type EnglishFile =
   | typeof import("../../lang/en.json")
-  | typeof import("../../lang/en-catalogue.json");
+  | typeof import("../../lang/en-catalogue.json")
+  | typeof import("../../lang/en-hackmaster.json");
 
 type Paths<Tree> = Tree extends unknown
   ? { [Key in keyof Tree & string]: Tree[Key] extends string ? Key : `${Key}.${Paths<Tree[Key]>}` }[keyof Tree & string]

@@ -37,7 +37,7 @@ test("every key in a template is in English", () => {
 test("every key in English is used", () => {
   const source = textsIn("src", ".ts").join("\n");
   const built = [...source.matchAll(/`(?:SIMGENS\.)?([A-Z]\w+\.[^`]*\$\{[^`]*)`/g)].map(
-    ([, key]) => new RegExp(`^${key.replace(/\$\{[^}]*\}/g, "[\\w-]+")}$`),
+    ([, key]) => new RegExp(`^${key.replace(/\$\{[^}]*\}/g, "[\\w -]+")}$`),
   );
   // Foundry looks up the last two by their prefixes.
   const prefixes = [...inTemplates.filter((key) => key.endsWith(".")), "Item.FIELDS.", "Tab."];

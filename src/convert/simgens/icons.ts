@@ -25,6 +25,7 @@ export const MACRO_ICONS = {
   npc: "three-friends",
   party: "meeple-group",
   reward: "laurels-trophy",
+  hackmaster: "scroll-quill",
 };
 
 export const CONDITION_ICONS: Record<Condition, string> = {

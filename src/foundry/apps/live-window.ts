@@ -13,8 +13,9 @@ export function action<Window extends LiveWindow>(
 }
 
 function isBeingTyped(element: HTMLElement): boolean {
-  const isField = element.matches("textarea, input:not([type=checkbox], [type=radio])");
-  return isField && element === element.ownerDocument.activeElement;
+  if (element !== element.ownerDocument.activeElement || element.matches("[type=checkbox], [type=radio]")) return false;
+  const { value, defaultValue } = element as HTMLInputElement;
+  return element.matches("input, textarea") && value !== defaultValue;
 }
 
 /**
@@ -44,6 +45,7 @@ export abstract class LiveWindow extends FormWindow {
     const html = await foundry.applications.handlebars.renderTemplate(template, { ...this.view(), rootId: this.id });
     const body = this.form?.querySelector<HTMLElement>(".window-content > *");
     if (!body) return;
+    const hadFocus = body.contains(body.ownerDocument.activeElement);
     morphdom(body, html.trim(), {
       childrenOnly: true,
       onBeforeElUpdated(shown, next) {
@@ -52,6 +54,18 @@ export abstract class LiveWindow extends FormWindow {
       },
     });
     this.onDrawn();
+    // The control that had the focus may have gone with its page.
+    if (hadFocus && !body.contains(body.ownerDocument.activeElement)) {
+      const fields = [
+        ".page .open :is(input, select, textarea)",
+        ".page :is(input, select, textarea, button)",
+        ".primary",
+      ];
+      fields
+        .map((selector) => body.querySelector<HTMLElement>(selector))
+        .find(Boolean)
+        ?.focus();
+    }
   }
 
   protected onDrawn(): void {}

@@ -69,7 +69,6 @@ export class Builder extends LiveWindow {
   readonly #blank: Actor.Implementation | undefined;
   readonly #filter = new SkillFilter(false);
   #page: Page = "character";
-  #hasTurned = false;
 
   /** With no blank character to fill in, it makes a new actor. */
   constructor(blank?: Actor.Implementation) {
@@ -125,11 +124,6 @@ export class Builder extends LiveWindow {
 
   protected override onDrawn(): void {
     this.#filter.apply(this.element);
-    // The field that had the focus has gone with its page.
-    const { activeElement, body } = this.element.ownerDocument;
-    if (this.#hasTurned && activeElement === body)
-      this.element.querySelector<HTMLElement>(".page :is(input, button), .primary")?.focus();
-    this.#hasTurned = false;
   }
 
   protected override onInput({ name, value, checked, dataset: { list, level } }: HTMLInputElement): void {
@@ -169,7 +163,6 @@ export class Builder extends LiveWindow {
   async #turnTo(page = this.#page): Promise<void> {
     if (page !== "character") await this.#rollTheRest();
     this.#page = page;
-    this.#hasTurned = true;
   }
 
   #chooseForMe(page: Page): void {

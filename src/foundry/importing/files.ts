@@ -32,3 +32,7 @@ export async function droppedFiles({ items, files }: DataTransfer): Promise<Lazy
   const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   return entries.length > 0 ? (await Promise.all(entries.map(filesBelow))).flat() : chosenFiles(files);
 }
+
+/** pdf.js loads only when a PDF is given. */
+export const pdfText = async (bytes: Uint8Array): Promise<string> =>
+  (await import("../../pdf/index.ts")).pdfText(bytes);

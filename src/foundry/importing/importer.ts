@@ -11,7 +11,7 @@ import { noticesView, resultView, type Room } from "../views/importing/notices.t
 import { inListOrder, listView } from "../views/importing/preview.ts";
 import { optionsOf, selecting } from "../views/options.ts";
 import { importEntries, type ImportResult } from "./create.ts";
-import { chosenFiles, droppedFiles } from "./files.ts";
+import { chosenFiles, droppedFiles, pdfText } from "./files.ts";
 import { placeFolder, placeTokens, sceneForTokens } from "./place.ts";
 import { Progress } from "./progress.ts";
 import { readAside } from "./read.ts";
@@ -24,8 +24,6 @@ const TYPING_PAUSE = 200;
 const PAGE = 100;
 /** More than this, or more than one room, is not put on one spot unasked. */
 const MOST_PLACED_UNASKED = 30;
-
-const pdfText = async (bytes: Uint8Array): Promise<string> => (await import("../../pdf/index.ts")).pdfText(bytes);
 
 /** Takes files or pasted text, shows what it read, and makes the actors and their tokens. */
 export class Importer extends FormWindow {

@@ -1,10 +1,24 @@
-import { translate } from "../i18n.ts";
+import { api } from "../api.ts";
+import { langKey, translate } from "../i18n.ts";
 import { standingView } from "../views/characters/standing.ts";
 import { actorPart, SimgensActorSheet } from "./actor-sheet.ts";
 import { SkillFilter } from "./skill-filter.ts";
 
 export class CharacterSheet extends SimgensActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["simgens-character"], position: { width: 760, height: 720 } };
+  static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
+    classes: ["simgens-character"],
+    position: { width: 760, height: 720 },
+    window: {
+      controls: [
+        { action: "hackmaster", icon: "fa-solid fa-scroll", label: langKey("Hack.title"), ownership: "OWNER" },
+      ],
+    },
+    actions: {
+      hackmaster(this: CharacterSheet): Promise<void> {
+        return api.openHackMaster(this.actor);
+      },
+    },
+  };
 
   static PARTS = {
     header: actorPart("header"),

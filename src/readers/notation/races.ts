@@ -2,7 +2,7 @@ const RACES: Record<string, string> = {
   "half-elf": "half[- ]?el(?:f|ven|vish)|1/2[- ]?elf",
   "half-orc": "half[- ]?orc(?:ish)?|1/2[- ]?orc",
   human: "human",
-  elf: "(?:(?:high|wood|gr[ae]y) )?el(?:f|ven|vish)",
+  elf: "(?:(?:high|wood|wild|sylvan|dark|gr[ae]y) )?el(?:f|ven|vish)",
   dwarf: "(?:(?:hill|mountain) )?dwar(?:f|ven|vish)",
   gnome: "gnom(?:e|ish)",
   halfling: "halfling|hobbit",

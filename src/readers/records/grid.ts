@@ -1,5 +1,3 @@
-// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- an ambient module can't be imported
-/// <reference path="./papaparse.d.ts" />
 import Papa from "papaparse/papaparse.min.js";
 import { unwrapped } from "./cells.ts";
 

@@ -12,7 +12,7 @@ export interface FoundClasses {
 }
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
-const RACE = String.raw`(?:(?:male|female|lawful|neutral|chaotic|good|evil|${RACE_NAME}) ){0,3}`;
+const RACE = String.raw`(?:(?:male|female|lawful|neutral|chaotic|good|evil|drow|grugach|half-(?:dragon|ogre)|${RACE_NAME}) ){0,3}`;
 const NAME = `(?:${CLASS_NAME})`;
 const NAMES = `${NAME}(?: ?/ ?${NAME}){0,2}`;
 const SHORT = `(?:${CLASS_ABBREVIATION}|${CLASS_ABBREVIATION.toUpperCase()})`;

@@ -128,8 +128,8 @@ const LABELS = {
   },
   other: {
     words: String.raw`number\sappearing|treasure\stype`,
-    exact: String.raw`NA|TT|#\s?APP?|#E|(?:CL|HDE)/XP|HC`,
-    titles: String.raw`(?:no\.?|number)\s(?:appearing|enc\.?|encountered)|treasure(?:\stype)?|hoard\sclass|size|(?:challenge\s)?level/x\.?p\.?(?:\svalue)?|rarity|sex|gender|age|height|weight|deity|title|organi[sz]ation|diet|monster\stype|terrain|load|languages|player|attack/defen[cs]e\smodes`,
+    exact: String.raw`NA|TT|#\s?APP?|#E|(?:CL|HDE)/XP|HC|(?:COM|CMS)(?=:? ?\d)`,
+    titles: String.raw`(?:no\.?|number)\s(?:appearing|enc\.?|encountered)|treasure(?:\stype)?|hoard\sclass|size|(?:challenge\s)?level/x\.?p\.?(?:\svalue)?|rarity|sex|gender|age|height|weight|comeliness|deity|title|organi[sz]ation|diet|monster\stype|terrain|load|languages|player|attack/defen[cs]e\smodes`,
     value: ANYTHING,
   },
 } satisfies Record<string, Label>;

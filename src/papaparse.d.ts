@@ -1,4 +1,4 @@
-// The published types pull in Node's, which this layer must compile without.
+// The published types pull in Node's, which the pure layers must compile without.
 declare module "papaparse/papaparse.min.js" {
   interface Result<Data> {
     data: Data;
@@ -10,6 +10,9 @@ declare module "papaparse/papaparse.min.js" {
     newline: "\n";
     step?(row: Result<string[]>, parser: { abort(): void }): void;
   }
-  const Papa: { parse(text: string, config: Config): Result<string[][]> };
+  const Papa: {
+    parse(text: string, config: Config): Result<string[][]>;
+    unparse(rows: string[][], config: { newline: string }): string;
+  };
   export default Papa;
 }

@@ -1,0 +1,76 @@
+import { readFileSync } from "node:fs";
+import * as v from "valibot";
+import { parse } from "yaml";
+import type { Answers } from "../convert/hackmaster/interview.ts";
+import { readTableFile } from "../convert/hackmaster/tables/csv.ts";
+import type { OwnTables } from "../convert/hackmaster/tables/index.ts";
+import { decode } from "../readers/containers/decode.ts";
+import { causeOf } from "../rules/message.ts";
+import { translate } from "./english.ts";
+import { filesAt } from "./inputs.ts";
+
+// A wrong table or answer would make every worksheet wrong, so these throw, with the file and the cause.
+
+const Scalar = v.pipe(
+  v.union([v.string(), v.number(), v.boolean()]),
+  v.transform((value) => (typeof value === "boolean" ? (value ? "yes" : "no") : String(value))),
+);
+const AnswerSet = v.record(
+  v.string(),
+  v.union([
+    Scalar,
+    v.pipe(
+      v.array(Scalar),
+      v.transform((lines) => lines.join("\n")),
+    ),
+  ]),
+);
+const AnswersFile = v.pipe(
+  v.object({
+    name: v.optional(v.string()),
+    answers: v.optional(AnswerSet),
+    characters: v.optional(v.record(v.string(), AnswerSet)),
+  }),
+  v.check(({ answers, characters }) => Boolean(answers ?? characters), 'It has neither "answers" nor "characters".'),
+);
+
+export interface GivenAnswers {
+  forAll: Answers;
+  byName: ReadonlyMap<string, Answers>;
+}
+
+/** A worksheet's own JSON has a name, and so answers for that character alone. */
+export function readAnswers(paths: readonly string[]): GivenAnswers {
+  const [forAll, byName]: [Record<string, string>, Map<string, Answers>] = [{}, new Map()];
+  for (const path of paths) {
+    try {
+      const read = v.safeParse(AnswersFile, parse(decode(readFileSync(path))));
+      if (!read.success)
+        throw new Error([v.getDotPath(read.issues[0]), read.issues[0].message].filter(Boolean).join(": "));
+      const { name, answers = {}, characters = {} } = read.output;
+      if (name === undefined) Object.assign(forAll, answers);
+      for (const [who, own] of Object.entries({ ...(name !== undefined && { [name]: answers }), ...characters })) {
+        byName.set(who, { ...byName.get(who), ...own });
+      }
+    } catch (error) {
+      throw new Error(`${path}: ${causeOf(error)}`, { cause: error });
+    }
+  }
+  return { forAll, byName };
+}
+
+/** CSV files named for their tables, folders of them, or the file that Foundry's table editor exports. */
+export async function readTables(paths: readonly string[]): Promise<OwnTables> {
+  const tables: OwnTables = {};
+  for (const entry of paths.flatMap((path) => [...filesAt(path)])) {
+    try {
+      if ("message" in entry) throw new Error(translate(entry.message));
+      const { own, refusals } = readTableFile(entry.file, decode(await entry.bytes()));
+      if (refusals.length > 0) throw new Error(refusals.map(translate).join(" "));
+      Object.assign(tables, own);
+    } catch (error) {
+      throw new Error(`${entry.file}: ${causeOf(error)}`, { cause: error });
+    }
+  }
+  return tables;
+}

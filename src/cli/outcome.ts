@@ -1,0 +1,43 @@
+import type { Answers } from "../readers/reader.ts";
+import { causeOf } from "../rules/message.ts";
+import { translate } from "./english.ts";
+import type { Gathered } from "./gather.ts";
+import { questionNotes, reportQuestion } from "./questions.ts";
+import { tell } from "./terminal.ts";
+
+export const EXIT = { done: 0, incomplete: 1, wrongCall: 2 };
+
+interface Outcome {
+  /** Every input gave an actor. */
+  isComplete: boolean;
+  problems: { file: string; message: string }[];
+  questions: object[];
+}
+
+/** Prints the problems and doubts of a reading, and gives them as the report has them. */
+export function tellOutcome({ actors, questions, ...rest }: Gathered, answers: Answers): Outcome {
+  const problems = rest.problems.map(({ file, message }) => ({ file, message: translate(message) }));
+  const fruitful = new Set(actors.map(({ source }) => source.file));
+  for (const { file, message } of problems) tell(`${file}: ${message}`);
+  for (const note of questionNotes(questions, answers)) tell(note);
+  return {
+    isComplete: problems.every(({ file }) => fruitful.has(file)),
+    problems,
+    questions: questions.map(reportQuestion),
+  };
+}
+
+/** Prints each path that `write` gives. A failure stops no other. Says whether all were written. */
+export function writeEach<Thing>(things: readonly Thing[], what: string, write: (thing: Thing) => string): boolean {
+  let written = 0;
+  for (const thing of things) {
+    try {
+      console.log(write(thing));
+      written++;
+    } catch (error) {
+      tell(`Not written: ${causeOf(error)}`);
+    }
+  }
+  tell(`${what} written: ${written} of ${things.length}.`);
+  return written === things.length;
+}

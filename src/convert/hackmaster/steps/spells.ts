@@ -1,0 +1,111 @@
+import { SPELL_LISTS, type SpellList } from "../../../classic/items.ts";
+import { words } from "../../../classic/names.ts";
+import { findSpell } from "../../../classic/spells.ts";
+import { message } from "../../../rules/message.ts";
+import type { Character, Work } from "../character.ts";
+import { linesOf, type Parser } from "../interview.ts";
+import type { Subject } from "../subject.ts";
+import { keyOf, marksIn, numberIn, type Mark, type Row } from "../tables/table.ts";
+
+const LISTS = { cleric: "cleric", druidic: "druid", magical: "magic-user" } as const;
+const LISTS_OF_CLASS: Record<string, SpellList[] | undefined> = {
+  cleric: ["cleric"], paladin: ["cleric"], druid: ["druidic"], bard: ["druidic", "magical"], ranger: ["druidic", "magical"],
+  "magic-user": ["magical"], illusionist: ["magical"], "battle mage": ["magical"], "blood mage": ["magical"],
+}; // prettier-ignore
+const HIGHEST_LEVEL = 9;
+const MOST_SUGGESTED = 8;
+const SMALL_WORDS = ["of", "to", "from", "the", "and", "or", "s"];
+
+type Spell = Subject["spells"][number];
+
+const levelOf = (row: Row): number => numberIn(row.level) ?? 0;
+/** "Tenser's Floating Disc" is listed without its inventor in some books. */
+const spellKey = (name = ""): string =>
+  keyOf(name.replace(/^\p{L}+['’]s /u, "").replace(/(?<=\d)\W*(?:ft|foot)?\W*r(?:ad(?:ius)?)?\b\.?/i, " radius"));
+
+/** Its list, and its level in the first edition. A Basic spell that AD&D lacks keeps its own. */
+function placed({ subject, made }: Work, spell: Spell): { list: SpellList; level?: number; isOfficial: boolean } {
+  const own = made.classes.flatMap(({ name }) => LISTS_OF_CLASS[name] ?? []);
+  const isIllusionist = subject.classes.some(({ name }) => name === "illusionist");
+  const find = (list: SpellList): ReturnType<typeof findSpell> => findSpell(list, spell.name, "adnd1e", isIllusionist);
+  const list = spell.list ?? [...own, ...SPELL_LISTS].find(find) ?? own[0] ?? "magical";
+  const found = find(list);
+  const isOfficial = found?.family === "advanced" && !found.shelf.startsWith("later");
+  return { list, level: spell.level ?? found?.level, isOfficial };
+}
+
+function suggestions(name: string, rows: readonly Row[]): Row[] {
+  const stems = (text = ""): string[] =>
+    words(text)
+      .filter((word) => !SMALL_WORDS.includes(word))
+      .map((word) => word.slice(0, 5));
+  const wanted = stems(name);
+  const likeness = (row: Row): number => stems(row.spell).filter((stem) => wanted.includes(stem)).length;
+  return rows
+    .filter((row) => !row.restricted && likeness(row) > 0)
+    .sort((a, b) => likeness(b) - likeness(a) || levelOf(b) - levelOf(a))
+    .slice(0, MOST_SUGGESTED);
+}
+
+function convertSpell(work: Work, spell: Spell): Character["spells"][number] {
+  const { ask, tables } = work;
+  const { name } = spell;
+  const { list, isOfficial, ...known } = placed(work, spell);
+  const level =
+    known.level ??
+    ask.number({ id: `spellLevel/${list}/${name}`, label: message("Hack.ask.spellLevel", { name }) }, 0, HIGHEST_LEVEL);
+  if (level === undefined) return { was: name, marks: [] };
+
+  const onList = tables.rows("spells").filter((row) => row.list?.toLowerCase() === LISTS[list]);
+  const called = (text = ""): Row[] =>
+    onList.filter((row) => keyOf(row.spell) === keyOf(text)).sort((a, b) => levelOf(a) - levelOf(b));
+  const fits = (row: Row): boolean => levelOf(row) <= level;
+  const renamed = tables
+    .rows("renamedSpells")
+    .find((row) => row.list?.toLowerCase() === LISTS[list] && spellKey(row.spell) === spellKey(name));
+  const namesakes = onList.filter((row) => keyOf(row.spell) === keyOf(name) || keyOf(row.spell) === spellKey(name));
+  const obvious = [...namesakes, ...(renamed ? called(renamed.becomes) : [])];
+  const usual = obvious.find(fits);
+
+  const parse: Parser<{ name: string; row?: Row } | null> = (text) => {
+    if (/^(?:none|-)$/i.test(text)) return { value: null };
+    const [row] = called(text);
+    return row && !fits(row)
+      ? { fault: message("Hack.fault.higher", { level: levelOf(row), most: level }) }
+      : { value: { name: row?.spell ?? text, row } };
+  };
+  const options = [...new Set([...(usual ? [usual] : []), ...suggestions(name, onList.filter(fits))])].map((row) => ({
+    value: row.spell ?? "",
+    label: message("Class.levelOnly", { level: levelOf(row) }),
+  }));
+  const marks: Mark[] = usual ? [...marksIn(usual), ...(namesakes.includes(usual) ? [] : marksIn(renamed))] : [];
+  const label = message("Hack.ask.spell", { name, level });
+  const book = usual ? undefined : message("Hack.book.agreed");
+  const chosen = ask.ask(
+    { id: `spell/${list}/${name}`, kind: "text", label, book, usual: usual?.spell, options, marks },
+    parse,
+  );
+
+  const [tooHigh] = usual ? [] : obvious;
+  if (tooHigh) ask.say("note", message("Hack.tooHigh", { name: tooHigh.spell ?? "", level: levelOf(tooHigh) }));
+  if (chosen && !chosen.row) ask.say("task", message("Hack.checkSpell", { name: chosen.name, level }));
+  if (chosen !== null && !isOfficial) ask.say("task", message("Hack.unofficialSpell", { name }));
+  const isUsual = chosen?.name === usual?.spell;
+  if (usual && chosen !== undefined && !isUsual && namesakes.includes(usual))
+    ask.say("warning", message("Hack.mustTake", { name: usual.spell ?? "" }));
+  return {
+    was: name,
+    becomes: chosen === null ? "" : chosen?.name,
+    level: chosen?.row && levelOf(chosen.row),
+    marks: isUsual ? marks : [],
+  };
+}
+
+/** Step 17. */
+export function convertSpells(work: Work): void {
+  const { subject, ask, made } = work;
+  ask.say("note", message("Hack.spellsHint"));
+  const missed = linesOf(ask.text({ id: "moreSpells", label: message("Hack.ask.moreSpells"), usual: "" }, "lines"));
+  const more = [...new Set(missed)].filter((name) => !subject.spells.some((spell) => spell.name === name));
+  made.spells = [...subject.spells, ...more.map((name) => ({ name }))].map((spell) => convertSpell(work, spell));
+}

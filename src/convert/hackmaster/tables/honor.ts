@@ -1,0 +1,98 @@
+import type { Rows } from "./table.ts";
+
+const LEVELS = 20;
+const BAND = 5;
+
+export const HONOR_WINDOWS: Rows = Array.from({ length: LEVELS }, (_, index) => {
+  const level = index + 1;
+  return [level, 3 * level + 3, 8 * level + 9, 10 * level + 10].map(String);
+});
+
+/** A line for each five points of honor from 1, with the die at each level. "1" is a flat 1. */
+const DICE = `
+1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1
+1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1
+d3 d3 d3 d3 d3 d3 d3 d3 d3 d3 d3 d3 d3 d3 d3 d3 d3 d3 d3 d3
+d4 d4 d4 d4 d4 d4 d4 d4 d4 d4 d4 d4 d4 d4 d4 d4 d4 d4 d4 d4
+d3 d4+1 d4+1 d4+1 d4+1 d4+1 d4+1 d4+1 d4+1 d4+1 d4+1 d4+1 d4+1 d4+1 d4+1 d4+1 d4+1 d4+1 d4+1 d4+1
+d3 d6 d6 d6 d6 d6 d6 d6 d6 d6 d6 d6 d6 d6 d6 d6 d6 d6 d6 d6
+1 d4+1 d6 d6 d6+1 d6+1 d6+1 d6+1 d6+1 d6+1 d6+1 d6+1 d6+1 d6+1 d6+1 d6+1 d6+1 d6+1 d6+1 d6+1
+1 d4 d6+1 d6+1 d6+1 d8 d8 d8 d8 d8 d8 d8 d8 d8 d8 d8 d8 d8 d8 d8
+1 d3 d6 d6+1 d6+1 d8 d8+1 d8+1 d8+1 d8+1 d8+1 d8+1 d8+1 d8+1 d8+1 d8+1 d8+1 d8+1 d8+1 d8+1
+1 d3 d4+1 d8 d8+1 d8 d8+1 d10 d10 d10 d10 d10 d10 d10 d10 d10 d10 d10 d10 d10
+1 1 d4+1 d6+1 d8 d8+1 d8+1 d10 d10+1 d10+1 d10+1 d10+1 d10+1 d10+1 d10+1 d10+1 d10+1 d10+1 d10+1 d10+1
+1 1 d4 d6 d8+1 d8+1 d8+1 d10 d10+1 d12 d12 d12 d12 d12 d12 d12 d12 d12 d12 d12
+1 1 d4 d4+1 d8 d8+1 d10 d10 d10+1 d12 d12+1 d12+1 d12+1 d12+1 d12+1 d12+1 d12+1 d12+1 d12+1 d12+1
+1 1 d3 d4+1 d6+1 d10 d10 d10+1 d10+1 d12 d12+1 d12+1 d12+1 d12+1 d12+1 d12+1 d12+1 d12+1 d12+1 d12+2
+1 1 d3 d4 d6+1 d8+1 d10 d10+1 d10+1 d12 d12+1 d12+1 d12+2 d12+2 d12+2 d12+2 d12+2 d12+2 d12+2 d20
+1 1 d3 d4 d6 d8 d10+1 d10+1 d12 d12 d12+1 d12+1 d12+2 d12+2 d12+2 d12+2 d12+2 d12+2 d20 d20
+1 1 1 d3 d6 d6+1 d10 d10+1 d12 d12+1 d12+1 d12+1 d12+2 d12+2 d20 d20 d20 d20 d20 d20
+1 1 1 d3 d4+1 d6+1 d8+1 d12 d12 d12+1 d12+1 d12+2 d12+2 d12+2 d20 d20 d20 d20 d20 d20
+1 1 1 d3 d4+1 d6 d8+1 d10+1 d12 d12+1 d12+2 d12+2 d12+2 d20 d20 d20 d20 d20 d20 d20
+1 1 1 1 d4+1 d6 d8 d10 d12+1 d12+1 d12+2 d12+2 d12+2 d20 d20 d20 d20 d20 d20 d20
+1 1 1 1 d4 d4+1 d8 d8+1 d12 d12+1 d12+2 d12+2 d12+2 d20 d20 d20 d20 d20 d20 d20
+1 1 1 1 d4 d4+1 d6+1 d8+1 d10+1 d12+2 d12+2 d12+2 d20 d20 d20 d20 d20 d20 d20 d20
+1 1 1 1 d4 d4+1 d6+1 d8 d10+1 d12+1 d12+2 d12+2 d20 d20 d20 d20 d20 d20 d20 d20
+1 1 1 1 d3 d4 d6+1 d8 d10 d12 d20 d20 d20 d20 d20 d20 d20 d20 d20 d20
+1 1 1 1 d3 d4 d6 d6+1 d10 d10+1 d12+2 d20 d20 d20 d20 d20 d20 d20 d20 d20
+1 1 1 1 d3 d4 d6 d6+1 d8+1 d10+1 d12+1 d20 d20 d20 d20 d20 d20 d20 d20 d20
+1 1 1 1 d3 d3 d6 d6+1 d8+1 d10 d12 d12+2 d20 d20 d20 d20 d20 d20 d20 d20
+1 1 1 1 1 d3 d4+1 d6 d8+1 d10 d10+1 d12+1 d20 d20 d20 d20 d20 d20 d20 d20
+1 1 1 1 1 d3 d4+1 d6 d8 d8+1 d10+1 d12 d12+2 d20 d20 d20 d20 d20 d20 d20
+1 1 1 1 1 d3 d4+1 d6 d8 d8+1 d10 d10+1 d12+1 d20 d20 d20 d20 d20 d20 d20
+1 1 1 1 1 1 d4+1 d4+1 d8 d8+1 d10 d10+1 d12 d12+2 d20 d20 d20 d20 d20 d20
+1 1 1 1 1 1 d4 d4+1 d6+1 d8 d8+1 d10 d10+1 d12+1 d20 d20 d20 d20 d20 d20
+1 1 1 1 1 1 d4 d4+1 d6+1 d8 d8+1 d10 d10+1 d12 d12+2 d20 d20 d20 d20 d20
+1 1 1 1 1 1 d4 d4+1 d6+1 d8 d8+1 d8+1 d10 d10+1 d12+1 d20 d20 d20 d20 d20
+1 1 1 1 1 1 d4 d4 d6+1 d6+1 d8 d8+1 d10 d10+1 d12 d12+2 d20 d20 d20 d20
+1 1 1 1 1 1 d3 d4 d6 d6+1 d8 d8+1 d8+1 d10 d10+1 d12+1 d20 d20 d20 d20
+1 1 1 1 1 1 d3 d4 d6 d6+1 d8 d8 d8+1 d10 d10+1 d12 d12+2 d20 d20 d20
+1 1 1 1 1 1 d3 d4 d6 d6+1 d6+1 d8 d8+1 d8+1 d10 d10+1 d12+1 d20 d20 d20
+1 1 1 1 1 1 d3 d3 d6 d6 d6+1 d8 d8 d8+1 d10 d10+1 d12 d12+2 d20 d20
+1 1 1 1 1 1 d3 d3 d4+1 d6 d6+1 d6+1 d8 d8+1 d8+1 d10 d10+1 d12+1 d20 d20
+1 1 1 1 1 1 d3 d3 d4+1 d6 d6+1 d6+1 d8 d8 d8+1 d10 d10+1 d12 d12+2 d20
+1 1 1 1 1 1 d3 d3 d4+1 d6 d6 d6+1 d6+1 d8 d8+1 d8+1 d10 d10+1 d12+1 d20
+1 1 1 1 1 1 d3 d3 d4+1 d4+1 d6 d6+1 d6+1 d8 d8 d8+1 d10 d10+1 d12 d12+2
+1 1 1 1 1 1 1 1 d4+1 d4+1 d6 d6 d6+1 d6+1 d8 d8+1 d8+1 d10 d10+1 d12+1
+1 1 1 1 1 1 1 1 d4 d4+1 d6 d6 d6+1 d6+1 d8 d8 d8+1 d10 d10+1 d12
+1 1 1 1 1 1 1 1 d4 d4+1 d4+1 d6 d6 d6+1 d6+1 d8 d8+1 d8+1 d10 d10+1
+1 1 1 1 1 1 1 1 d4 d4+1 d4+1 d6 d6 d6+1 d6+1 d8 d8 d8+1 d10 d10+1
+1 1 1 1 1 1 1 1 d4 d4 d4+1 d4+1 d6 d6 d6+1 d6+1 d8 d8+1 d8+1 d10
+1 1 1 1 1 1 1 1 d4 d4 d4+1 d4+1 d6 d6 d6+1 d6+1 d8 d8 d8+1 d10
+1 1 1 1 1 1 1 1 d3 d4 d4+1 d4+1 d4+1 d6 d6 d6+1 d6+1 d8 d8+1 d8+1
+1 1 1 1 1 1 1 1 d3 d4 d4 d4+1 d4+1 d6 d6 d6+1 d6+1 d8 d8 d8+1
+1 1 1 1 1 1 1 1 d3 d4 d4 d4+1 d4+1 d4+1 d6 d6 d6+1 d6+1 d8 d8+1
+1 1 1 1 1 1 1 1 d3 d3 d4 d4 d4+1 d4+1 d6 d6 d6+1 d6+1 d8 d8
+1 1 1 1 1 1 1 1 d3 d3 d4 d4 d4+1 d4+1 d4+1 d6 d6 d6+1 d6+1 d8
+1 1 1 1 1 1 1 1 d3 d3 d4 d4 d4+1 d4+1 d4+1 d6 d6 d6+1 d6+1 d8
+1 1 1 1 1 1 1 1 1 d3 d4 d4 d4 d4+1 d4+1 d6 d6 d6+1 d6+1 d8
+1 1 1 1 1 1 1 1 1 d3 d4 d4 d4 d4+1 d4+1 d4+1 d6 d6 d6+1 d6+1
+1 1 1 1 1 1 1 1 1 1 d3 d4 d4 d4+1 d4+1 d4+1 d4+1 d6 d6 d6+1
+1 1 1 1 1 1 1 1 1 1 d3 d4 d4 d4 d4+1 d4+1 d4+1 d6 d6 d6+1
+1 1 1 1 1 1 1 1 1 1 d3 d3 d4 d4 d4 d4+1 d4+1 d4+1 d6 d6
+1 1 1 1 1 1 1 1 1 1 d3 d3 d4 d4 d4 d4 d4+1 d4+1 d6 d6
+1 1 1 1 1 1 1 1 1 1 d3 d3 d3 d4 d4 d4 d4+1 d4+1 d4+1 d6
+1 1 1 1 1 1 1 1 1 1 1 d3 d3 d4 d4 d4 d4 d4+1 d4+1 d6
+1 1 1 1 1 1 1 1 1 1 1 d3 d3 d3 d4 d4 d4 d4+1 d4+1 d4+1
+1 1 1 1 1 1 1 1 1 1 1 1 d3 d3 d4 d4 d4 d4 d4+1 d4+1
+1 1 1 1 1 1 1 1 1 1 1 1 d3 d3 d3 d4 d4 d4 d4+1 d4+1
+1 1 1 1 1 1 1 1 1 1 1 1 1 d3 d3 d4 d4 d4 d4 d4+1
+1 1 1 1 1 1 1 1 1 1 1 1 1 d3 d3 d3 d4 d4 d4 d4+1
+1 1 1 1 1 1 1 1 1 1 1 1 1 1 d3 d3 d4 d4 d4 d4
+1 1 1 1 1 1 1 1 1 1 1 1 1 1 d3 d3 d3 d4 d4 d4
+1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 d3 d3 d4 d4 d4
+1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 d3 d3 d3 d4 d4
+1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 d3 d3 d4 d4
+1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 d3 d3 d3 d4
+1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 d3 d3 d4
+1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 d3 d3 d3
+1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 d3 d3
+1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 d3 d3
+1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 d3
+1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 d3
+1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1
+`;
+
+export const HONOR_DICE: Rows = DICE.trim()
+  .split("\n")
+  .map((line, index) => [String(BAND * index + 1), String(BAND * (index + 1)), ...line.split(" ")]);

@@ -1,0 +1,19 @@
+import { message } from "../../rules/message.ts";
+import { notify } from "../i18n.ts";
+import { originOf } from "../importing/update.ts";
+import { subjectOfSheet } from "../views/hackmaster/subject.ts";
+import { asKnown } from "../views/records.ts";
+import { openWizard } from "./wizard.ts";
+
+/** What a player hasn't identified stays unknown on the worksheet. */
+export async function convertActor(actor: Actor.Implementation | undefined): Promise<void> {
+  const whole = actor?.isOwner ? actor.toRecord(null) : undefined;
+  const record =
+    whole &&
+    (game.user.isGM
+      ? { ...whole, items: whole.items.map((item) => ({ ...item, name: item.trueName })) }
+      : asKnown(whole));
+  if (actor && record?.type === "character" && record.system.classes.length > 0) {
+    await openWizard(actor.uuid, subjectOfSheet(record, originOf(actor)));
+  } else notify("warn", message("Hack.needsCharacter"));
+}

@@ -1,0 +1,82 @@
+import { balanceOf, hackAbilityName, raceName, type Character } from "../../../convert/hackmaster/character.ts";
+import { questionsIn, type Worked } from "../../../convert/hackmaster/index.ts";
+import type { Entry } from "../../../convert/hackmaster/interview.ts";
+import { SEVEN } from "../../../convert/hackmaster/score.ts";
+import { formattedScores, honorOf, marked, rankOf, worksheetPage } from "../../../convert/hackmaster/worksheet.ts";
+import { blocksHtml } from "../../../convert/paper/html.ts";
+import { stableId } from "../../../convert/simgens/packs.ts";
+import { message, type Translate } from "../../../rules/message.ts";
+import { NONE } from "../vitals.ts";
+import { stateOf, WORKSHEET, type Session } from "./session.ts";
+
+function entryView(entry: Entry, t: Translate): object {
+  const marks = [...new Set(entry.marks)].map((mark) => ({
+    name: t(message(`Hack.mark.${mark}.name`)),
+    hint: t(message(`Hack.mark.${mark}.hint`)),
+  }));
+  if (!("id" in entry)) return { tone: entry.tone, text: t(entry.text), marks };
+  const { id, kind, label, book, usual, formula, answer, fault, isOpen, options = [] } = entry;
+  const chosen = (answer || usual)?.toLowerCase();
+  return {
+    ...{ id, kind, usual, formula, answer, isOpen, marks },
+    key: stableId(id),
+    label: t(label),
+    book: book && t(book),
+    fault: fault && t(fault),
+    isUnchosen: !options.some(({ value }) => value.toLowerCase() === chosen),
+    options: options.map(({ value, label: name }) => ({
+      value,
+      label: t(name),
+      selected: value.toLowerCase() === chosen,
+    })),
+  };
+}
+
+function summaryOf({ subject }: Session, made: Character, t: Translate): object {
+  const scores = { ...formattedScores(made.racialScores), ...formattedScores(made.scores) };
+  const figure = (name: Parameters<Translate>[0], value: Parameters<Translate>[0] | undefined): object => ({
+    name: t(name),
+    value: t(value ?? NONE),
+  });
+  return {
+    name: subject.name,
+    rank: t([...(made.race ? [raceName(made.race)] : []), rankOf(made)]),
+    figures: [
+      ...SEVEN.map((key) => figure(marked(hackAbilityName(key), made.marks[key]), scores[key])),
+      figure(marked(message("Sheet.hp"), made.marks.hp), made.hp),
+      figure(message("Hack.honor"), made.honor && honorOf(made)),
+      figure(message("Coin.gp"), balanceOf(made.money)),
+    ],
+    ledger: made.points.map(({ label, amount }) => figure(label, amount)),
+    balance: balanceOf(made.points) ?? NONE,
+  };
+}
+
+export function wizardView(session: Session, worked: Worked, t: Translate): object {
+  const { steps, made } = worked;
+  const step = steps.find(({ number }) => number === session.page);
+  const outdated = steps
+    .filter((each) => each !== step && stateOf(each, session) === "outdated")
+    .map(({ number }) => number);
+  return {
+    page: session.page,
+    title: t(step ? message("Hack.numbered", { number: step.number, title: step.title }) : message("Hack.worksheet")),
+    steps: steps.map((each) => {
+      const state = stateOf(each, session);
+      return {
+        number: each.number,
+        name: t(each.title),
+        state,
+        stateName: t(message(`Hack.state.${state}`)),
+        isShown: each === step,
+      };
+    }),
+    worksheetPage: WORKSHEET,
+    previous: session.page - 1,
+    entries: step?.entries.map((entry) => entryView(entry, t)),
+    hasOpenRolls: step && questionsIn([step]).some(({ formula, answer }) => formula && !answer),
+    outdated: outdated.length > 0 && t(message("Hack.outdated", { steps: outdated })),
+    worksheet: !step && blocksHtml(worksheetPage(session, worked, t).blocks),
+    summary: summaryOf(session, made, t),
+  };
+}
