@@ -1,5 +1,8 @@
 import { diceFormula } from "./dice.ts";
 
+/** R39. */
+export const SECONDS_IN_A_TURN = 3;
+
 /** R39, in combat turns: a D&D round is one, and a D&D turn is ten minutes. */
 const UNITS = { round: 1, minute: 20, turn: 200, hour: 1200, day: 28_800 };
 

@@ -134,6 +134,7 @@ export function convertToSimgens(original: Original, settings: ConversionSetting
     hp: { value: classic.currentHp ?? hp[0], max: hp[0] },
     ac,
     move: { feet: move ?? null, text: classic.moveText ?? "" },
+    burden: "unburdened",
     morale: classic.morale ?? null,
     alignment: classic.alignment ?? "",
     traits,

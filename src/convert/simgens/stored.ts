@@ -6,6 +6,7 @@ import type { Modifier } from "../../rules/effects.ts";
 import type { WeaponLength } from "../../rules/initiative.ts";
 import type { Maneuver } from "../../rules/maneuvers.ts";
 import type { Message } from "../../rules/message.ts";
+import type { Burden } from "../../rules/movement.ts";
 import type { Power } from "../../rules/power.ts";
 import type { Traits } from "../../rules/traits.ts";
 import type { Weapon } from "../../rules/weapons.ts";
@@ -54,6 +55,7 @@ export interface CreatureData {
   hp: { value: number; max: number };
   ac: ArmorClassParts;
   move: { feet: number | null; text: string };
+  burden: Burden;
   morale: number | null;
   alignment: string;
   traits: Traits;

@@ -91,10 +91,17 @@ export async function openHazard(): Promise<void> {
 /** R39. Eight hours, in combat turns. */
 const NIGHT = 9600;
 
+/** Brings back spells and daily uses. The night itself is for the caller to pass. */
+export async function recover(actor: Actor.Implementation): Promise<void> {
+  const record = actor.toRecord();
+  if (record) await actor.updateEmbeddedDocuments("Item", restUpdates(record));
+}
+
+/** One character's rest leaves the world's clock alone, and so ends for itself what a night would. */
 export async function rest(actor: Actor.Implementation): Promise<void> {
   const record = actor.toRecord();
   if (!record) return;
-  await actor.updateEmbeddedDocuments("Item", restUpdates(record));
+  await recover(actor);
   await endEffects(
     actor,
     record.effects.filter(({ turns }) => turns !== null && turns <= NIGHT),

@@ -3,6 +3,7 @@ import { EDITIONS } from "../../classic/actor.ts";
 import { BASES, COINS } from "../../convert/simgens/stored.ts";
 import { ABILITIES } from "../../rules/abilities.ts";
 import { tableOf } from "../../rules/lists.ts";
+import { BURDENS } from "../../rules/movement.ts";
 import { BUNDLES } from "../../rules/skill-list.ts";
 import { NATURES, TURNS_AS, WEAPON_NEEDS } from "../../rules/traits.ts";
 import {
@@ -84,6 +85,7 @@ const creatureSchema = () => ({
     undefendedOverride: optionalWhole(),
   }),
   move: new SchemaField({ feet: optionalWhole(), text: text() }),
+  burden: oneOf(BURDENS),
   morale: optionalWhole(),
   alignment: text(),
   traits: traits(),

@@ -21,6 +21,7 @@ import { from, isV14, me, reached, session } from "./core/session.ts";
 import { settings } from "./core/settings.ts";
 import { defineStatusEffects, specialStatusEffects } from "./core/statuses.ts";
 import { strict } from "./core/strict.ts";
+import { makeTime, timeConfig } from "./core/time.ts";
 import { utils } from "./core/utils.ts";
 import * as containers from "./data/container-fields.ts";
 import { DataField } from "./data/field.ts";
@@ -150,6 +151,7 @@ function makeConfig(): object {
       ...(isV14() ? {} : { rollModes: modeTable() }),
     }),
     TextEditor: strict("CONFIG.TextEditor", { enrichers }),
+    time: timeConfig,
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   });
   defineStatusEffects(config);
@@ -167,6 +169,7 @@ function makeGame(): object {
     i18n: strict("game.i18n", i18n),
     settings: strict("game.settings", settings),
     tooltip: strict("game.tooltip", tooltip),
+    time: makeTime(),
     modules: new Collection(),
     // draw-steel, compatibility/dsn.mjs: systems look here for the Dice So Nice module.
     dice3d: undefined,

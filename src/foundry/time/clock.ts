@@ -1,0 +1,16 @@
+import { message } from "../../rules/message.ts";
+import { notify, translate } from "../i18n.ts";
+
+/** R39. Moves the world's clock on. The active GM's client then runs effects and lights down. */
+export async function passTime(seconds: number): Promise<void> {
+  if (!game.user.isGM) notify("warn", message("Time.gmOnly"));
+  else if (!Number.isFinite(seconds) || seconds < 0) notify("warn", message("Time.badSpan", { text: String(seconds) }));
+  else await game.time.advance(seconds);
+}
+
+/** "Day 3, 14:05", by the world's calendar. */
+export function clockText(): string {
+  const { day, hour, minute } = game.time.components;
+  const time = [hour, minute].map((part) => String(part).padStart(2, "0")).join(":");
+  return translate(message("Time.now", { day: day + 1, time }));
+}

@@ -1,0 +1,33 @@
+import { SECONDS_IN_A_TURN } from "./duration.ts";
+
+export const BURDENS = ["unburdened", "burdened", "overloaded"] as const;
+export type Burden = (typeof BURDENS)[number];
+
+/** R42. */
+const PACE: Record<Burden, number> = { unburdened: 1, burdened: 1 / 2, overloaded: 1 / 4 };
+
+/** R40. D&D's 40 feet a round are 5 feet a second. */
+const SECONDS_TO_COVER_A_RATE = 8;
+
+/** In feet, not rounded. A turn is a combat turn. */
+export interface Speed {
+  perSecond: number;
+  perTurn: number;
+}
+
+/** R40, R42. Nothing for a creature whose rate isn't known. */
+export function speedOf({ move, burden }: { move: { feet: number | null }; burden: Burden }): Speed | undefined {
+  if (move.feet === null) return undefined;
+  const perSecond = (Math.max(0, move.feet) * PACE[burden]) / SECONDS_TO_COVER_A_RATE;
+  return { perSecond, perTurn: perSecond * SECONDS_IN_A_TURN };
+}
+
+/** For showing. */
+export function roundedFeet(feet: number): number {
+  return Math.round(feet * 100) / 100;
+}
+
+/** R40. The combat turn in which a move ends; infinite for one who can't move. */
+export function turnsToCover(feet: number, { perTurn }: Speed): number {
+  return feet > 0 ? Math.ceil(roundedFeet(feet) / perTurn) : 0;
+}
