@@ -11,7 +11,7 @@ import {
   setThac0,
   warnOfUnwornArmor,
 } from "../foundry-export/figures.ts";
-import { notesFrom, type Remark } from "../foundry-export/notes.ts";
+import { actorNotes, type Remark } from "../foundry-export/notes.ts";
 import { systemReader, type Sheet } from "../foundry-export/system-reader.ts";
 import { readClassName } from "../foundry-export/class-name.ts";
 import { isEquipped, readArmorClass } from "./armor-class.ts";
@@ -52,7 +52,7 @@ export const arsReader = systemReader({
     readItems(sheet);
     if (!sheet.isMonster) warnOfUnwornArmor(actor);
     const prose = ["details.biography.value", "details.biography", "details.notes"].map((path) => system.text(path));
-    actor.notes = notesFrom(prose, [...remarks, ["Deity", system.text("details.deity")]]);
+    actor.notes = actorNotes(actor, prose, [...remarks, ["Deity", system.text("details.deity")]]);
   },
 });
 
@@ -92,6 +92,7 @@ function readMonster({ system, actor }: Sheet): Remark[] {
     ["Damage", system.text("damage")],
     ["Magic Resistance", system.text("magicresist")],
     ["Morale", system.text("morale")],
+    ["No. Appearing", system.text("numberAppearing")],
     ["Treasure Type", system.text("treasureType")],
   ];
 }

@@ -11,7 +11,7 @@ import {
   setThac0,
   wearBestArmor,
 } from "../foundry-export/figures.ts";
-import { notesFrom, type Remark } from "../foundry-export/notes.ts";
+import { actorNotes, type Remark } from "../foundry-export/notes.ts";
 import { systemReader, type Sheet } from "../foundry-export/system-reader.ts";
 import { hitDiceForPoints } from "../notation/hit-dice.ts";
 import { BASE, readItems } from "./items.ts";
@@ -43,7 +43,8 @@ export const basicFantasyReader = systemReader({
     actor.xp = system.positive("xp.value");
     readItems(sheet);
     wearBestArmor(actor);
-    actor.notes = notesFrom(
+    actor.notes = actorNotes(
+      actor,
       [system.text("biography")],
       [...remarks, ["Initiative bonus", system.number("initBonus.value")]],
     );

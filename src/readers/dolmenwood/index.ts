@@ -15,7 +15,7 @@ import {
   warnOfUnwornArmor,
   withModes,
 } from "../foundry-export/figures.ts";
-import { nonZero, notesFrom, type Remark } from "../foundry-export/notes.ts";
+import { actorNotes, nonZero, type Remark } from "../foundry-export/notes.ts";
 import { systemReader, type Sheet } from "../foundry-export/system-reader.ts";
 import { adjustment, traitArmor } from "./adjustments.ts";
 import { readAttacks, readItems } from "./items.ts";
@@ -53,7 +53,7 @@ export const dolmenwoodReader = systemReader({
     setMove(actor, withModes(system.positive("speed"), modes), "speed");
     actor.alignment = system.text("alignment");
     const remarks = sheet.isMonster ? readCreature(sheet) : readAdventurer(sheet);
-    actor.notes = notesFrom([system.text("description"), system.text("background.notes")], remarks);
+    actor.notes = actorNotes(actor, [system.text("description"), system.text("background.notes")], remarks);
   },
 });
 

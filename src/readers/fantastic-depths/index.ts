@@ -12,7 +12,7 @@ import {
   setThac0,
   withModes,
 } from "../foundry-export/figures.ts";
-import { nonZero, notesFrom, type Remark } from "../foundry-export/notes.ts";
+import { actorNotes, nonZero, type Remark } from "../foundry-export/notes.ts";
 import { systemReader, type Sheet } from "../foundry-export/system-reader.ts";
 import { classCalled, NORMAL_MAN } from "../notation/classes.ts";
 import { readClassName } from "../foundry-export/class-name.ts";
@@ -51,7 +51,8 @@ export const fantasticDepthsReader = systemReader({
     readMove(sheet, single !== undefined);
     actor.alignment = system.text("details.alignment");
     readItems(sheet);
-    actor.notes = notesFrom(
+    actor.notes = actorNotes(
+      actor,
       [system.text("biography")],
       [
         ...remarks,

@@ -57,10 +57,10 @@ const NPC: Paths = [
   ["special", "magicresistance"],
   ["morale", "morale"],
   ["xp", "xp"],
+  ["appearing", "numberappearing"],
+  ["treasure", "treasure"],
   ["notes", "text"],
-  ...["actext", "hdtext", "type", "size", "frequency", "treasure", "numberappearing"].map(
-    (path) => [undefined, path] as const,
-  ),
+  ...["actext", "hdtext", "type", "size", "frequency"].map((path) => [undefined, path] as const),
 ];
 
 function cellsAt(sheet: Node, paths: Paths): MappedCell[] {

@@ -1,5 +1,7 @@
+import type { ClassicActor } from "../../classic/actor.ts";
 import type { ClassicGear } from "../../classic/items.ts";
 import { plainText } from "../html.ts";
+import { encounterFieldCalled, takeEncounterField } from "../notation/encounter.ts";
 import { paragraphs } from "../present.ts";
 import type { FoundryDocument } from "./document.ts";
 
@@ -13,6 +15,19 @@ export function notesFrom(prose: readonly (string | undefined)[], remarks: reado
     return text ? `${label}: ${text}` : [];
   });
   return paragraphs([...new Set(prose.map((html) => plainText(html ?? ""))), lines.join("\n")]);
+}
+
+/** An actor's notes. A remark that gives the number appearing or the treasure type goes to that field instead. */
+export function actorNotes(
+  actor: ClassicActor,
+  prose: readonly (string | undefined)[],
+  remarks: readonly Remark[],
+): string | undefined {
+  const others = remarks.filter(([label, value]) => {
+    const field = encounterFieldCalled(label);
+    return !(field && value && takeEncounterField(actor, field, plainText(String(value))));
+  });
+  return notesFrom(prose, others);
 }
 
 /** An item's name and description, which also takes the fields that a classic item has no place for. */

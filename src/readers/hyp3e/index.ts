@@ -17,7 +17,7 @@ import {
   warnOfUnwornArmor,
   withModes,
 } from "../foundry-export/figures.ts";
-import { described, notesFrom, type Remark } from "../foundry-export/notes.ts";
+import { actorNotes, described, type Remark } from "../foundry-export/notes.ts";
 import { asAttack, byTotal } from "../foundry-export/routines.ts";
 import { answerTo, systemReader, type Sheet } from "../foundry-export/system-reader.ts";
 import { readWeapon } from "../foundry-export/weapons.ts";
@@ -61,7 +61,8 @@ export const hyp3eReader = systemReader({
     ];
     if (isMonster) setArmorClass(actor, system.number("ac.value"), "ac.value");
     else readCharacterArmorClass(sheet);
-    actor.notes = notesFrom(
+    actor.notes = actorNotes(
+      actor,
       [system.text("biography"), system.text("details.notes")],
       [
         ...remarks,

@@ -1,5 +1,5 @@
 import { readHitPoints, setSaves } from "../foundry-export/figures.ts";
-import { notesFrom, type Remark } from "../foundry-export/notes.ts";
+import { actorNotes, type Remark } from "../foundry-export/notes.ts";
 import type { Sheet } from "../foundry-export/system-reader.ts";
 import { readCharacter } from "./character.ts";
 import type { Fork } from "./fork.ts";
@@ -20,7 +20,7 @@ export function readActor(sheet: Sheet, fork: Fork): void {
   if (!hasTemplateHitPoints(sheet)) readHitPoints(sheet, "hp");
   readItems(sheet, fork);
   const prose = ["details.biography", "details.description", "details.notes"].map((path) => system.text(path));
-  actor.notes = notesFrom(prose, [...remarks, ...commonRemarks(sheet)]);
+  actor.notes = actorNotes(actor, prose, [...remarks, ...commonRemarks(sheet)]);
 }
 
 function hasTemplateHitPoints({ system }: Sheet): boolean {

@@ -48,6 +48,8 @@ const ALIASES: Partial<Record<FieldName, string>> = {
   morale: "morale ml mor",
   alignment: "alignment al align",
   xp: "xp xpvalue xpv exp experience experiencepoints",
+  appearing: "numberappearing noappearing numappearing appearing na noapp numberencountered noencountered noenc",
+  treasure: "treasuretype tt treasure hoardclass hoard",
   gear: "equipment gear items inventory possessions magicitems armor armour armorworn armourworn shield",
   spells: "spells spellsknown spellsprepared spellsmemorized spellsmemorised spellbook spelllist",
   pp: "platinum pp",

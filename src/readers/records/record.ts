@@ -1,6 +1,7 @@
 import { THIEF_FUNCTIONS, type ClassicActor } from "../../classic/actor.ts";
 import type { ClassicItem } from "../../classic/items.ts";
 import { ABILITIES } from "../../rules/abilities.ts";
+import { ENCOUNTER_FIELDS } from "../notation/encounter.ts";
 
 export const SAVE_FIELDS = ["saveDeath", "saveWands", "saveParalysis", "saveBreath", "saveSpells"] as const;
 export const COIN_FIELDS = ["pp", "gp", "ep", "sp", "cp"] as const;
@@ -35,6 +36,7 @@ export const FIELDS = [
   "morale",
   "alignment",
   "xp",
+  ...ENCOUNTER_FIELDS,
   "gear",
   "spells",
   ...THIEF_FUNCTIONS,

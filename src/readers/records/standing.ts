@@ -2,6 +2,7 @@ import { bestMorale, THIEF_FUNCTIONS, type Chance, type ClassLevel } from "../..
 import { ABILITIES } from "../../rules/abilities.ts";
 import { message } from "../../rules/message.ts";
 import { classCalled, isDemihuman, NORMAL_MAN } from "../notation/classes.ts";
+import { ENCOUNTER_FIELDS, takeEncounterField } from "../notation/encounter.ts";
 import { functionsCalled } from "../notation/functions.ts";
 import { findClasses } from "../stat-block/class-levels.ts";
 import type { Draft } from "../stat-block/draft.ts";
@@ -131,7 +132,7 @@ export function readThiefSkills(draft: Draft, row: Row): void {
   }
 }
 
-/** Morale, alignment, experience and coins. Whatever qualifies them stays as a note. */
+/** Morale, alignment, experience, treasure and coins. Whatever qualifies them stays as a note. */
 export function readStanding(draft: Draft, row: Row): void {
   const { actor } = draft;
   const alignment = row.value("alignment");
@@ -140,6 +141,9 @@ export function readStanding(draft: Draft, row: Row): void {
     const figure = Number(/^\d+(?![\d%-])/.exec(cell.value)?.[0]);
     if (figure > 1 && figure <= bestMorale(actor.edition)) actor.morale = figure;
     if (String(actor.morale) !== cell.value) draft.notes.push(shown(cell));
+  }
+  for (const field of ENCOUNTER_FIELDS) {
+    for (const cell of row.all(field)) if (!takeEncounterField(actor, field, cell.value)) draft.notes.push(shown(cell));
   }
   for (const field of ["xp", ...COIN_FIELDS] as const) {
     const cell = row.cell(field);

@@ -1,4 +1,5 @@
 import { message } from "../../rules/message.ts";
+import { encounterFieldCalled, takeEncounterField } from "../notation/encounter.ts";
 import { quote } from "../present.ts";
 import { readAttacks } from "./attacks.ts";
 import { findClasses } from "./class-levels.ts";
@@ -90,6 +91,8 @@ function readLists(draft: Draft): void {
   const { actor } = draft;
   for (const field of draft.fields) {
     const { key, value } = field;
+    const encounter = key === "other" && encounterFieldCalled(field.label);
+    if (encounter && takeEncounterField(actor, encounter, value)) continue;
     const castAs =
       key === "spells" || (key === "special" && /\b(?:casts?|spells?)\b/i.test(value)) ? findClasses(value) : undefined;
     if (castAs && /\bas (?:an? )?$|^$/.test(castAs.before)) actor.castAs ??= castAs.classes[0];

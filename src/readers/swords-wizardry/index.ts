@@ -16,7 +16,7 @@ import {
   UNARMORED,
   wearBestArmor,
 } from "../foundry-export/figures.ts";
-import { described, notesFrom, several, type Remark } from "../foundry-export/notes.ts";
+import { actorNotes, described, several, type Remark } from "../foundry-export/notes.ts";
 import { asAttack, uncounted } from "../foundry-export/routines.ts";
 import { systemReader, type Sheet } from "../foundry-export/system-reader.ts";
 import { readWeapon } from "../foundry-export/weapons.ts";
@@ -60,7 +60,8 @@ export const swordsWizardryReader = systemReader({
     ];
     readPrepared(sheet);
     wearBestArmor(actor);
-    actor.notes = notesFrom(
+    actor.notes = actorNotes(
+      actor,
       [system.text("description")],
       [...remarks, ["Gems", system.text("treasure.gems")], ["Treasure", system.text("treasure.misc")]],
     );
