@@ -61,6 +61,11 @@ export const api = Object.freeze({
     await (await import("./characters/reward.ts")).openReward(actors);
   },
 
+  /** Opens the GM's chart of the party's odds, at first against the selected and targeted tokens. */
+  async openOdds(): Promise<void> {
+    await (await import("./preparing/odds.ts")).openOdds();
+  },
+
   /** Opens the HackMaster wizard on a character. With none, asks whom to convert. */
   async openHackMaster(actor?: Actor.Implementation): Promise<void> {
     if (actor) await (await import("./hackmaster/actor.ts")).convertActor(actor);

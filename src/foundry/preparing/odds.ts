@@ -1,0 +1,150 @@
+import { message } from "../../rules/message.ts";
+import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
+import { langKey, notify, translate } from "../i18n.ts";
+import { friendlyCharacters, party } from "../party.ts";
+import { part } from "../templates.ts";
+import { MOST_TOKENS } from "../views/importing/roster.ts";
+import type { Entrant } from "../views/preparing/fighters.ts";
+import { oddsView, type Sides } from "../views/preparing/odds.ts";
+import { searchable } from "../views/skills.ts";
+import { actorAt, selectedTokens, table } from "../world.ts";
+
+type Line = Omit<Entrant, "record"> & { actor: Actor.Implementation };
+
+const MOST_MATCHES = 8;
+
+const lineOf = (actor: Actor.Implementation, count: number, hp: number[] = []): Line => ({
+  actor,
+  count,
+  hp,
+  attack: "",
+});
+
+/** The selected and targeted tokens that aren't the party's, with those of one actor on one line. */
+function foesOnTheMap(): Line[] {
+  const friends = friendlyCharacters();
+  const lines = new Map<string | null, Line>();
+  for (const { actor, actorId } of new Set([
+    ...selectedTokens(),
+    ...[...game.user.targets].map(({ document }) => document),
+  ])) {
+    const record = actor?.toRecord(null);
+    if (!actor || !record || friends.includes(actor)) continue;
+    const line = lines.get(actorId) ?? lineOf(actor, 0);
+    lines.set(actorId, { ...line, count: line.count + 1, hp: [...line.hp, record.system.hp.max] });
+  }
+  return [...lines.values()];
+}
+
+/** The world's actors, then every compendium's. Whole names come first. */
+function matchesFor(query: string): { uuid: string; name: string; where: string }[] {
+  const wanted = searchable(query);
+  if (!wanted) return [];
+  const inWorld = game.actors.map(({ uuid, name, folder }) => ({ uuid, name, where: folder?.name ?? "" }));
+  const inPacks = game.packs
+    .filter(({ documentName }) => documentName === "Actor")
+    .flatMap(({ index, collection, title }) =>
+      index.map(({ _id, name = "" }) => ({ uuid: `Compendium.${collection}.Actor.${_id}`, name, where: title })),
+    );
+  const rank = ({ name }: { name: string }): number =>
+    Number(searchable(name) !== wanted) + Number(!searchable(name).startsWith(wanted));
+  return [...inWorld, ...inPacks]
+    .filter(({ name }) => searchable(name).includes(wanted))
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, MOST_MATCHES);
+}
+
+/** The party against chosen monsters. It only reads. */
+class OddsWindow extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "simgens-odds",
+    classes: ["simgens-odds"],
+    window: { title: langKey("Odds.title"), icon: "fa-solid fa-chart-line", resizable: true },
+    position: { width: 920, height: 740 },
+    actions: {
+      add: action((window: OddsWindow, { uuid = "" }) => window.#add(uuid)),
+      addTokens: action((window: OddsWindow) => {
+        window.takeTokens();
+      }),
+      count: action((window: OddsWindow, { key, by }) => {
+        window.#change(key, ({ count }) => ({ count: Math.min(MOST_TOKENS, Math.max(0, count + Number(by))) }));
+      }),
+    },
+  };
+
+  static override PARTS = { body: part("preparing/odds", "options", "stepper") };
+
+  protected override readonly hooks = ["updateActor"] as const;
+
+  readonly #lines: Record<keyof Sides, Line[]>;
+  #query = "";
+  /** Kept while the figures stand, so that typing in the search box doesn't work them out again. */
+  #chart = { of: "", view: {} };
+
+  constructor() {
+    super();
+    const members = party();
+    this.#lines = {
+      party: friendlyCharacters().map((actor) => lineOf(actor, Number(members.includes(actor)))),
+      foes: [],
+    };
+  }
+
+  /** Tokens replace the lines of their actors, so asking twice counts nobody twice. */
+  takeTokens(): void {
+    const found = foesOnTheMap();
+    const others = this.#lines.foes.filter(({ actor }) => found.every((line) => line.actor.id !== actor.id));
+    this.#lines.foes = [...others, ...found];
+  }
+
+  #change(key: string | undefined, change: (line: Line) => Partial<Line>): void {
+    const [side, index] = key?.split(".") ?? [];
+    const line = this.#lines[side === "party" ? side : "foes"][Number(index)];
+    if (line) Object.assign(line, change(line));
+  }
+
+  async #add(uuid: string): Promise<void> {
+    const actor = await actorAt(uuid);
+    if (!actor?.toRecord(null)) {
+      notify("warn", message("Odds.unusable"));
+      return;
+    }
+    const { foes } = this.#lines;
+    const line = foes.find((each) => each.actor.uuid === uuid);
+    const roster = actor.flags.simgens?.roster;
+    if (line) line.count = Math.min(MOST_TOKENS, line.count + 1);
+    else foes.push(lineOf(actor, roster?.count ?? 1, roster?.hp));
+    this.#query = "";
+  }
+
+  protected view(): object {
+    const entrants = (lines: Line[]): Entrant[] =>
+      lines.flatMap(({ actor, ...line }) => {
+        const record = actor.toRecord(null);
+        return record ? { ...line, record: { ...record, name: actor.token?.baseActor?.name ?? record.name } } : [];
+      });
+    const sides = { party: entrants(this.#lines.party), foes: entrants(this.#lines.foes) };
+    const [edition, rules] = [game.settings.get("simgens", "edition"), table()];
+    const of = JSON.stringify([sides, edition, rules]);
+    if (of !== this.#chart.of) this.#chart = { of, view: oddsView(sides, edition, rules, translate) };
+    return { ...this.#chart.view, query: this.#query, matches: matchesFor(this.#query) };
+  }
+
+  protected override onInput({ name, value }: HTMLInputElement): void {
+    if (name === "query") this.#query = value;
+    else this.#change(name, () => ({ attack: value }));
+    void this.refresh();
+  }
+}
+
+export async function openOdds(): Promise<void> {
+  if (!game.user.isGM) {
+    notify("warn", message("Refusal.gmOnly"));
+    return;
+  }
+  const open: unknown = foundry.applications.instances.get("simgens-odds");
+  const window = open instanceof OddsWindow ? open : new OddsWindow();
+  window.takeTokens();
+  await window.refresh();
+  await showOnce(window);
+}
