@@ -46,6 +46,33 @@ export const DOORS: Door[] = [
   { at: [21, 10], side: "north", kind: "secret" },
 ];
 
+interface Wanderer {
+  range: readonly [low: number, high: number];
+  actor?: string;
+  number?: string;
+  text: string;
+}
+
+/** R43: the one marked place, and its table. */
+export const WANDERING = {
+  name: "The Rope Gallery",
+  area: [9, 5, 7, 3] as Area,
+  chance: 2,
+  die: 6,
+  formula: "1d6",
+  rows: [
+    { range: [1, 2], actor: "goblin", number: "1d2", text: "Sent to see whether the tripcord has caught anything." },
+    {
+      range: [3, 3],
+      actor: "skeleton",
+      number: "1",
+      text: "A ringer who has strayed, feeling along the wall for a rope.",
+    },
+    { range: [4, 5], text: "A draught sets the hanging ropes swaying, and the torches gutter." },
+    { range: [6, 6], text: "Behind the east door, someone sneezes and is told to hush." },
+  ] as Wanderer[],
+};
+
 // prettier-ignore
 export const ROOMS: Room[] = [
   {

@@ -3,11 +3,13 @@ import type { PackContent } from "../content.ts";
 import contest from "../macros/contest.json";
 import hazard from "../macros/hazard.json";
 import reward from "../macros/reward.json";
+import wandering from "../macros/wandering.json";
 import { foes, heroes, treasures } from "./cast.ts";
 import { idOf, JOURNAL_ID } from "./ids.ts";
 import { story } from "./journal.ts";
 import { picturePath } from "./pictures.ts";
 import { scene } from "./scene.ts";
+import { TABLE_UUID, wanderingTable } from "./wanderers.ts";
 
 const DESCRIPTION = `<p>One evening for four or five first-level characters, which teaches the system room by room. A model wrote it.</p>
 <p>Import it, then open its journal in the Journal tab. Importing it again resets its map, its foes and its ready-made characters, levels and all.</p>`;
@@ -30,13 +32,14 @@ function addresses(kind: Kind, sources: object): Record<string, string> {
 
 export function content(): PackContent {
   const [actors, items] = [{ ...heroes(), ...foes() }, treasures()];
-  const macros = Object.entries({ contest, hazard, reward }).map(
+  const macros = Object.entries({ contest, hazard, reward, wandering }).map(
     ([key, { _id }]) => [`macro:${key}`, `Compendium.simgens.macros.Macro.${_id}`] as const,
   );
   const { name, pages } = story({
     ...addresses("Actor", actors),
     ...addresses("Item", items),
     ...Object.fromEntries(macros),
+    "table:wandering": TABLE_UUID,
   });
   const adventure = {
     _id: stableId("adventure", "starter"),
@@ -48,6 +51,7 @@ export function content(): PackContent {
     actors: inFolder("Actor", actors),
     items: inFolder("Item", items),
     journal: [{ _id: JOURNAL_ID, name, pages, ownership: { default: 0 } }],
+    tables: [wanderingTable(name, actors)],
     scenes: [scene(name, actors)],
   };
   return { documents: [adventure] };

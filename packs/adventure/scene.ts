@@ -4,6 +4,7 @@ import { idOf, JOURNAL_ID, pageId } from "./ids.ts";
 import { PAPER } from "./map.ts";
 import { centreOf, lineOf, outline } from "./outline.ts";
 import { picturePath } from "./pictures.ts";
+import { wanderingRegion } from "./wanderers.ts";
 
 /** Foundry's WALL_DOOR_TYPES and WALL_DOOR_STATES. */
 const DOOR_FIELDS: Record<Door["kind"], { door: number; ds: number }> = {
@@ -74,6 +75,7 @@ export function scene(name: string, actors: Record<string, ActorSource>): object
     lights: [{ _id: idOf("light"), ...centreOf(START), walls: true, vision: true, config: { bright: 25, dim: 25 } }],
     walls: walls(),
     notes: notes(),
+    regions: [wanderingRegion()],
     tokens: tokens(actors),
   };
 }

@@ -72,6 +72,12 @@ export const api = Object.freeze({
     else await (await import("./hackmaster/start.ts")).openStart();
   },
 
+  /** Rolls a wandering monster: on this table, or that of the party's region, or the one last used. With none, asks. */
+  async rollWandering(tableUuid?: string): Promise<void> {
+    if (game.user.isGM) await (await import("./wandering/roll.ts")).rollInLull(tableUuid);
+    else notify("warn", message("Wandering.forbidden"));
+  },
+
   /** Rolls a skill, save or ability by its key. */
   async roll(actorUuid: string, subject: string, { dialog = false }: RollOptions = {}): Promise<void> {
     const actor = await actorAt(actorUuid);

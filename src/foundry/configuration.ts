@@ -3,6 +3,7 @@ import type { answerQuery } from "./chat/commands.ts";
 import type { CharacterModel, MonsterModel } from "./data/actors.ts";
 import type { ContestModel } from "./data/contest.ts";
 import type { ArmorModel, FeatureModel, GearModel, ManeuverModel, SpellModel, WeaponModel } from "./data/items.ts";
+import type { EncounterModel, WanderingBehavior } from "./data/wandering.ts";
 import type { WelcomeModel } from "./data/welcome.ts";
 import type { SimgensActor } from "./documents/actor.ts";
 import type { SimgensMessage } from "./documents/chat-message.ts";
@@ -23,7 +24,8 @@ declare module "fvtt-types/configuration" {
       feature: typeof FeatureModel;
       maneuver: typeof ManeuverModel;
     };
-    ChatMessage: { contest: typeof ContestModel; welcome: typeof WelcomeModel };
+    ChatMessage: { contest: typeof ContestModel; welcome: typeof WelcomeModel; encounter: typeof EncounterModel };
+    RegionBehavior: { wandering: typeof WanderingBehavior };
   }
   interface DocumentClassConfig {
     Actor: typeof SimgensActor;
@@ -51,6 +53,7 @@ declare module "fvtt-types/configuration" {
     ActiveEffect: { simgens: { effect?: Effect } };
     Actor: { simgens: ActorMarks };
     Folder: { simgens: { import?: string } };
+    RollTable: { simgens: { import?: string; id?: string; text?: string } };
     Token: { simgens: { import?: string } };
     Combat: { simgens: { lastRound?: number } };
   }
@@ -58,6 +61,7 @@ declare module "fvtt-types/configuration" {
     "simgens.formatVersion": number;
     "simgens.hackmasterTables": string;
     "simgens.hackmasterWork": string;
+    "simgens.wanderingTable": string;
     "simgens.welcomed": boolean;
   }
   interface AssumeHookRan {

@@ -11,6 +11,7 @@ import { publishApi } from "./compat.ts";
 import { CharacterModel, MonsterModel } from "./data/actors.ts";
 import { ContestModel } from "./data/contest.ts";
 import { ITEM_MODELS } from "./data/items.ts";
+import { EncounterModel, WanderingBehavior } from "./data/wandering.ts";
 import { WelcomeModel } from "./data/welcome.ts";
 import { SimgensActor } from "./documents/actor.ts";
 import { SimgensMessage } from "./documents/chat-message.ts";
@@ -31,6 +32,9 @@ Hooks.once("init", () => {
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, monster: MonsterModel });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, { contest: ContestModel, welcome: WelcomeModel });
+  CONFIG.ChatMessage.dataModels.encounter = EncounterModel;
+  Object.assign(CONFIG.RegionBehavior.dataModels, { wandering: WanderingBehavior });
+  CONFIG.RegionBehavior.typeIcons.wandering = "fa-solid fa-paw";
 
   const trackable = { bar: ["hp"], value: ["move.feet"] };
   CONFIG.Actor.trackableAttributes = { character: trackable, monster: trackable };

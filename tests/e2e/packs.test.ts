@@ -32,7 +32,7 @@ function losses(stored, loaded, path) {
 /** Runs in the page, on the documents of a pack or of the world. It gives their data, and what is wrong with them. */
 async function inspect({ packId, withSheets }) {
   const { TextEditor } = foundry.applications.ux;
-  const world = [game.actors, game.items, game.journal, game.scenes, game.macros, game.folders];
+  const world = [game.actors, game.items, game.journal, game.scenes, game.tables, game.macros, game.folders];
   const pack = game.packs.get(packId);
   const documents = pack ? [...(await pack.getDocuments()), ...pack.folders] : world.flatMap((all) => all.contents);
   const faults = [];
@@ -68,9 +68,13 @@ async function inspect({ packId, withSheets }) {
     if (data.folder && !owner.folder) faults.push(`${name}: its folder is missing`);
     if (documentName === "Token" && !owner.actor) faults.push(`${name}: its actor is missing`);
     if (documentName === "Note" && !(data.pageId ? owner.page : owner.entry)) faults.push(`${owner.label}: no page`);
+    for (const uuid of [data.documentUuid, data.system?.table].filter(Boolean))
+      if (!(await fromUuid(uuid))) faults.push(`${name}: no ${uuid}`);
     // What an adventure holds is checked in the world, where its links lead.
     if (documentName === "Adventure") return visit({ img: data.img, text: data.caption + data.description }, "", owner);
-    for (const key of ["items", "pages", "tokens", "walls", "notes"].filter((key) => key in data)) {
+    for (const key of ["items", "pages", "tokens", "walls", "notes", "regions", "behaviors", "results"].filter(
+      (key) => key in data,
+    )) {
       for (const id of owner[key].invalidDocumentIds) faults.push(`${name}: ${key}.${id} is invalid`);
       for (const child of owner[key]) await check(child);
       data[key] = [];
@@ -135,7 +139,7 @@ describe.each(GENERATIONS)("the compendiums as v%i", (generation) => {
       await gm.importAdventure(adventure.name);
       await gm.closeWindows();
       await expectSound(
-        ["actors", "items", "journal", "scenes", "macros", "folders"].flatMap((key) => adventure[key] ?? []),
+        ["actors", "items", "journal", "scenes", "tables", "macros", "folders"].flatMap((key) => adventure[key] ?? []),
       );
     }
   });

@@ -33,7 +33,7 @@ export async function packContent(folder: string): Promise<PackContent> {
 }
 
 /** The lists of documents within another, such as an adventure, that have stamps. What a scene holds has none. */
-const INLINE = ["actors", "items", "journal", "pages", "scenes", "folders"];
+const INLINE = ["actors", "items", "journal", "pages", "scenes", "tables", "results", "folders"];
 
 /** Foundry migrates each document by its own stamp, whatever its parent's. */
 function stamped(document: object): object {

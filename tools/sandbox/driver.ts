@@ -7,9 +7,11 @@ import type { UserKey } from "./shared/protocol.ts";
 export { USERS } from "./shared/protocol.ts";
 export type { Generation, UserKey, WorldData } from "./shared/protocol.ts";
 
+export type Area = Record<"column" | "row" | "width" | "height", number>;
 export type Theme = "light" | "dark";
 export type RollMode = "public" | "gm" | "blind" | "self";
-export type SidebarTab = "chat" | "combat" | "scenes" | "actors" | "items" | "journal" | "compendiums" | "settings";
+export type SidebarTab =
+  "chat" | "combat" | "scenes" | "actors" | "items" | "journal" | "tables" | "compendiums" | "settings";
 
 /** One user's tab. Documents and tokens are found by their exact name; of several with one name, the first. */
 export interface Seat {
@@ -33,6 +35,8 @@ export interface Seat {
   importAdventure(name: string): Promise<void>;
   /** As the GM, views a scene in this tab, or activates it for everyone. */
   viewScene(name: string, options?: { activate?: boolean }): Promise<void>;
+  /** As the GM, marks squares of the scene in view. `fields` fills the behaviour's form, by label. */
+  markRegion(name: string, area: Area, behaviour: string, fields?: Record<string, string | number>): Promise<void>;
   /** The doors that this user can see, in the scene's order, with `data-state` closed, open or locked. Click to work one. */
   doors(): Locator;
   /** Opens the map note with this label, and gives its journal sheet. */

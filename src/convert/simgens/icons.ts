@@ -20,6 +20,7 @@ export const MACRO_ICONS = {
   roll: "dice-twenty-faces-twenty",
   attack: "swords-emblem",
   hazard: "wolf-trap",
+  wandering: "footprint",
   contest: "scales",
   builder: "quill-ink",
   npc: "three-friends",

@@ -2,6 +2,7 @@
 export const PACKS = {
   characters: "Actor",
   monsters: "Actor",
+  encounters: "RollTable",
   equipment: "Item",
   spells: "Item",
   maneuvers: "Item",

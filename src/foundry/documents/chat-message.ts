@@ -2,11 +2,17 @@ import type { Contest } from "../../rules/contest.ts";
 import { drawCard } from "../chat/card.ts";
 import { drawWelcome } from "../chat/welcome.ts";
 import { ContestModel } from "../data/contest.ts";
+import { EncounterModel } from "../data/wandering.ts";
 import { WelcomeModel } from "../data/welcome.ts";
+import type { Encounter } from "../views/encounter.ts";
 
 export class SimgensMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   get contest(): (Contest & { turn: string }) | undefined {
     return this.system instanceof ContestModel ? this.system : undefined;
+  }
+
+  get encounter(): Encounter | undefined {
+    return this.system instanceof EncounterModel ? this.system : undefined;
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
@@ -14,6 +20,7 @@ export class SimgensMessage<SubType extends ChatMessage.SubType = ChatMessage.Su
     const content = element.querySelector<HTMLElement>(".message-content");
     if (content && this.contest) await drawCard(this, content);
     if (content && this.system instanceof WelcomeModel && this.isContentVisible) await drawWelcome(content);
+    if (content && this.encounter) await (await import("../wandering/card.ts")).drawEncounter(this, content);
     return element;
   }
 }

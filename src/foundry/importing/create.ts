@@ -1,4 +1,3 @@
-import pluralize from "pluralize";
 import { withAwardPoints } from "../../convert/simgens/award-points.ts";
 import { quietRoll } from "../chat/notice.ts";
 import { branded, updateByPath } from "../compat.ts";
@@ -6,6 +5,7 @@ import { actionOf, type Entry, type Pace } from "../views/importing/batch.ts";
 import { rosterOf } from "../views/importing/roster.ts";
 import { Folders } from "./folders.ts";
 import { newImportId, type ActorMarks } from "./marks.ts";
+import { singular } from "./singular.ts";
 import { updateActor } from "./update.ts";
 
 const AT_ONCE = 25;
@@ -17,11 +17,6 @@ export interface ImportResult {
   left: Entry[];
   /** What stopped it part-way, if anything did. */
   error?: unknown;
-}
-
-/** "Men-at-arms" and "Guards of the Gate" don't end in their plural, and are left as printed. */
-function singular(name: string): string {
-  return /[-,(]|\bof\b|ops$/i.test(name) ? name : pluralize.singular(name);
 }
 
 function marksOf({ converted, original, decision: { edits } }: Entry): ActorMarks {

@@ -3,8 +3,8 @@ import { message } from "../../rules/message.ts";
 import { quietRoll } from "../chat/notice.ts";
 import { isOnLevelInView, viewedLevel } from "../compat.ts";
 import { notify, translate } from "../i18n.ts";
-import { freeSquares, type Floor } from "../views/importing/layout.ts";
-import { tokenPlans, type TokenPlan } from "../views/importing/roster.ts";
+import { freeSquares, type Floor, type Point } from "../views/importing/layout.ts";
+import { tokenPlans, type Roster, type TokenPlan } from "../views/importing/roster.ts";
 
 /** The scene in view, if this user may put tokens on it. */
 export function sceneForTokens(): Scene.Implementation | undefined {
@@ -22,8 +22,12 @@ function floorOf(scene: Scene.Implementation): Floor {
   };
 }
 
-function plansFor(actor: Actor.Implementation): TokenPlan[] {
-  const roster = actor.flags.simgens?.roster ?? { count: 1, name: actor.name, hp: [], dice: null };
+function barriersOf(scene: Scene.Implementation): Floor["walls"] {
+  return scene.walls.filter(({ move, ds }) => Boolean(move) && ds !== CONST.WALL_DOOR_STATES.OPEN).map(({ c }) => c);
+}
+
+function plansFor(actor: Actor.Implementation, given?: Roster): TokenPlan[] {
+  const roster = given ?? actor.flags.simgens?.roster ?? { count: 1, name: actor.name, hp: [], dice: null };
   return tokenPlans(roster, actor.toRecord(null)?.system.hp.max ?? 1, translate);
 }
 
@@ -39,23 +43,31 @@ interface PlaceOptions {
   hidden: boolean;
   /** Undoing this import removes them. */
   importId?: string;
+  /** In place of the actors' own. */
+  roster?: Roster;
+  /** In place of the middle of the view. They then keep to this side of the walls, while there is room. */
+  near?: Point;
 }
 
 /** Puts every creature of these actors on free squares near the middle of the view, in one write. Gives how many. */
 export async function placeTokens(
   actors: readonly Actor.Implementation[],
-  { hidden, importId }: PlaceOptions,
+  { hidden, importId, roster, near }: PlaceOptions,
 ): Promise<number> {
   const scene = sceneForTokens();
   if (!scene) {
     notify("warn", message("Import.noScene"));
     return 0;
   }
-  const wanted = actors.flatMap((actor) => plansFor(actor).map((plan) => ({ actor, plan })));
+  const wanted = actors.flatMap((actor) => plansFor(actor, roster).map((plan) => ({ actor, plan })));
   const spans = wanted.map(({ actor: { prototypeToken } }) =>
     Math.ceil(Math.max(prototypeToken.width, prototypeToken.height)),
   );
-  const squares = freeSquares(floorOf(scene), canvas.stage?.pivot ?? { x: 0, y: 0 }, spans);
+  const squares = freeSquares(
+    { ...floorOf(scene), walls: near && barriersOf(scene) },
+    near ?? canvas.stage?.pivot ?? { x: 0, y: 0 },
+    spans,
+  );
   const sources = [];
   for (const [index, { actor, plan }] of wanted.entries()) {
     const token = await actor.getTokenDocument({ ...squares[index], ...viewedLevel() }, { parent: scene });

@@ -10,6 +10,7 @@ import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
 import { JournalEntrySheet } from "./applications/journal-sheet.ts";
 import { DocumentSheetConfig } from "./applications/sheet-registry.ts";
 import { ActorSheetV2, ItemSheetV2 } from "./applications/sheets.ts";
+import { RollTableSheet } from "./applications/table-sheet.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.ts";
 import { enrichers, TextEditor } from "./applications/text-editor.ts";
 import { Collection } from "./core/collection.ts";
@@ -38,13 +39,15 @@ import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
 import { Document } from "./documents/document.ts";
-import { coreVersion, DocumentIdField, FilePathField, subtypesOf } from "./documents/fields.ts";
+import { coreVersion, DocumentIdField, DocumentUUIDField, FilePathField, subtypesOf } from "./documents/fields.ts";
 import { Folder } from "./documents/folder.ts";
 import { Item } from "./documents/item.ts";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { Macro } from "./documents/macro.ts";
 import { NoteDocument, WallDocument } from "./documents/placeables.ts";
+import { RegionBehavior, RegionBehaviorType, RegionDocument } from "./documents/region.ts";
 import { Scene } from "./documents/scene.ts";
+import { RollTable, TableResult } from "./documents/table.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { chat } from "./ui/chat.ts";
 import { hotbar } from "./ui/hotbar.ts";
@@ -72,7 +75,11 @@ const DOCUMENTS = {
   JournalEntryPage,
   Macro,
   NoteDocument,
+  RegionBehavior,
+  RegionDocument,
+  RollTable,
   Scene,
+  TableResult,
   TokenDocument,
   WallDocument,
 };
@@ -107,7 +114,8 @@ function makeFoundry(): Data {
     utils,
     abstract: { DataModel, TypeDataModel, Document },
     data: {
-      fields: { ...scalars, ...containers },
+      fields: { ...scalars, ...containers, DocumentUUIDField },
+      regionBehaviors: { RegionBehaviorType },
       ...(isV14() ? { operators: { ForcedDeletion, ForcedReplacement } } : {}),
     },
     dice: { Roll, terms: { Die } },
@@ -204,6 +212,7 @@ function makeUi(): object {
     actors: () => directories.actors,
     items: () => directories.items,
     journal: () => directories.journal,
+    tables: () => directories.tables,
     scenes: () => directories.scenes,
   });
   return strict("ui", ui);
@@ -213,6 +222,7 @@ export function installGlobals(): void {
   ChatMessage._installModes();
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
   DocumentSheetConfig.registerSheet(Adventure, "core", AdventureImporter);
+  DocumentSheetConfig.registerSheet(RollTable, "core", RollTableSheet);
   const { fromUuid, fromUuidSync } = utils;
   Object.assign(globalThis, DOCUMENTS, {
     CONST,

@@ -104,6 +104,7 @@ async function start(): Promise<void> {
     actors: startDirectory("Actor"),
     items: startDirectory("Item"),
     journal: startDirectory("JournalEntry"),
+    tables: startDirectory("RollTable"),
     scenes: startDirectory("Scene"),
   });
   startCompendiums();

@@ -27,6 +27,7 @@ const CORE_ICONS: Record<string, string> = {
   "/icons/svg/mystery-man.svg": "user",
   "/icons/svg/item-bag.svg": "sack-xmark",
   "/icons/svg/dice-target.svg": "dice-d20",
+  "/icons/svg/d20-grey.svg": "dice-d20",
   "/icons/svg/aura.svg": "sun",
   "/icons/svg/book.svg": "book",
   "/icons/svg/skull.svg": "skull",

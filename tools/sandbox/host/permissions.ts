@@ -23,7 +23,7 @@ export function playerMay(user: UserData, operation: Operation, entry: Data, cha
   const mayChange = (changes: Data): boolean =>
     changesOnly(changes, PLAYER_FIELDS.Combatant) &&
     owns(combatantOwnership(byId(root?.combatants, changes._id) ?? {}, world));
-  if (pack) return false;
+  if (pack || type === "Region" || type === "RegionBehavior") return false;
   if (type === "Wall") return action === "update" && mayWorkDoor(chain[1] ?? {}, entry);
   if (type === "Combatant")
     return action === "update" ? mayChange(entry) : owns(combatantOwnership(chain[1] ?? entry, world));

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "playwright-core";
-import type { RollMode, Seat, SidebarTab, Theme } from "../driver.ts";
+import type { Area, RollMode, Seat, SidebarTab, Theme } from "../driver.ts";
 import { messageOf, USERS, type UserKey } from "../shared/protocol.ts";
 
 const named = (name: string): string => `[data-name=${JSON.stringify(name)}]`;
@@ -159,6 +159,20 @@ export class SandboxSeat implements Seat {
     await token.dispatchEvent("pointermove", to);
     await token.dispatchEvent("pointerup", to);
     await this.#idle();
+  }
+
+  async markRegion(name: string, area: Area, behaviour: string, fields = {}): Promise<void> {
+    const scene = (await this.page.locator("#board .scene").getAttribute("data-name")) ?? "";
+    await (await this.openSidebar("scenes")).getByRole("button", { name: `Mark a Region: ${scene}` }).click();
+    const dialog = this.page.locator(".sandbox-dialog");
+    await dialog.getByLabel("Behaviour").selectOption({ label: behaviour });
+    for (const [key, value] of Object.entries({ name, ...area }))
+      await dialog.locator(`[name=${key}]`).fill(String(value));
+    for (const [label, value] of Object.entries(fields))
+      await dialog.getByLabel(label, { exact: true }).fill(String(value));
+    await dialog.locator("[data-action=ok]").click();
+    await dialog.waitFor({ state: "detached" });
+    await this.openSidebar("chat");
   }
 
   async toggleHidden(...tokenNames: string[]): Promise<void> {

@@ -17,6 +17,7 @@ export function openWorld(generation: Generation, given: Partial<WorldData> = {}
     folders: [],
     combats: [],
     journal: [],
+    tables: [],
     users: {},
     settings: {},
     packs: [],

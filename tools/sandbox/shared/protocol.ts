@@ -28,12 +28,27 @@ export const COLLECTIONS = {
   JournalEntryPage: "pages",
   Wall: "walls",
   Note: "notes",
+  Region: "regions",
+  RegionBehavior: "behaviors",
+  RollTable: "tables",
+  TableResult: "results",
   Adventure: "adventures",
 } as const;
 
 export type DocumentName = keyof typeof COLLECTIONS;
 
-const NOT_IN_WORLD = ["Token", "ActiveEffect", "Combatant", "JournalEntryPage", "Wall", "Note", "Adventure"] as const;
+const NOT_IN_WORLD = [
+  "Token",
+  "ActiveEffect",
+  "Combatant",
+  "JournalEntryPage",
+  "Wall",
+  "Note",
+  "Region",
+  "RegionBehavior",
+  "TableResult",
+  "Adventure",
+] as const;
 
 /** The kinds of document that a world has a collection of. */
 export type RootName = Exclude<DocumentName, (typeof NOT_IN_WORLD)[number]>;
@@ -41,10 +56,30 @@ export type RootName = Exclude<DocumentName, (typeof NOT_IN_WORLD)[number]>;
 export const isRootName = (name: DocumentName): name is RootName => !NOT_IN_WORLD.some((other) => other === name);
 
 /** The keys under which one document holds others. */
-export const EMBEDDED_KEYS = ["items", "effects", "tokens", "combatants", "pages", "walls", "notes"];
+export const EMBEDDED_KEYS = [
+  "items",
+  "effects",
+  "tokens",
+  "combatants",
+  "pages",
+  "walls",
+  "notes",
+  "regions",
+  "behaviors",
+  "results",
+];
 
 /** What an adventure holds, in the order of its schema. fvtt-types 14, client/documents/adventure. */
-export const ADVENTURE_CONTENT: RootName[] = ["Actor", "Combat", "Item", "JournalEntry", "Scene", "Macro", "Folder"];
+export const ADVENTURE_CONTENT: RootName[] = [
+  "Actor",
+  "Combat",
+  "Item",
+  "JournalEntry",
+  "Scene",
+  "RollTable",
+  "Macro",
+  "Folder",
+];
 
 /** fvtt-types 14, common/documents/token: the level that a token is on unless it names another. */
 export const DEFAULT_LEVEL = "defaultLevel0000";
@@ -69,6 +104,7 @@ export interface WorldData {
   folders: Data[];
   combats: Data[];
   journal: Data[];
+  tables: Data[];
   /** Each user's `character` and `hotbar`, by user id. */
   users: Record<string, Data>;
   /** World settings, by "namespace.key". */

@@ -13,10 +13,23 @@ export interface Floor {
   bounds: Rectangle;
   size: number;
   taken: readonly Rectangle[];
+  /** From x and y to x and y. Squares that the centre has a clear line to are used first. */
+  walls?: readonly (readonly number[])[];
 }
 
 /** How many squares out from the centre to look. */
 const REACH = 40;
+/** How many of the nearest squares are checked against the walls. */
+const MOST_SIGHTED = 400;
+
+function crosses(from: Point, to: Point, [x = 0, y = 0, x2 = 0, y2 = 0]: readonly number[]): boolean {
+  const [start, end] = [
+    { x, y },
+    { x: x2, y: y2 },
+  ];
+  const side = (a: Point, b: Point, c: Point): number => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+  return side(start, end, from) * side(start, end, to) < 0 && side(from, to, start) * side(from, to, end) <= 0;
+}
 
 function axis(centre: number, start: number, length: number, size: number): number[] {
   const first = Math.ceil(start / size);
@@ -27,7 +40,7 @@ function axis(centre: number, start: number, length: number, size: number): numb
 }
 
 /** The top-left corners of the free places nearest `centre`, for tokens `span` squares across. A full scene reuses some. */
-function nearestFree({ bounds, size, taken }: Floor, centre: Point, count: number, span: number): Point[] {
+function nearestFree({ bounds, size, taken, walls = [] }: Floor, centre: Point, count: number, span: number): Point[] {
   const [extent, overhang] = [span * size, (span - 1) * size];
   const columns = axis(centre.x, bounds.x, bounds.width - overhang, size);
   const squares = axis(centre.y, bounds.y, bounds.height - overhang, size).flatMap((y) =>
@@ -40,7 +53,10 @@ function nearestFree({ bounds, size, taken }: Floor, centre: Point, count: numbe
     Math.hypot(x + extent / 2 - centre.x, (y + extent / 2 - centre.y) * 1.5);
 
   squares.sort((a, b) => distance(a) - distance(b));
-  const chosen = squares.filter(isFree).slice(0, count);
+  const free = squares.filter(isFree);
+  const isInSight = ({ x, y }: Point): boolean =>
+    !walls.some((wall) => crosses(centre, { x: x + extent / 2, y: y + extent / 2 }, wall));
+  const chosen = [...new Set([...free.slice(0, MOST_SIGHTED).filter(isInSight), ...free])].slice(0, count);
   while (chosen.length < count) chosen.push(...squares.slice(0, count - chosen.length));
   return chosen;
 }

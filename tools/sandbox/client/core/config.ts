@@ -35,6 +35,12 @@ export const CONST = strict("CONST", {
   USER_ROLES: strict("CONST.USER_ROLES", { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 }),
   WALL_DOOR_TYPES: strict("CONST.WALL_DOOR_TYPES", DOOR_TYPES),
   WALL_DOOR_STATES: strict("CONST.WALL_DOOR_STATES", DOOR_STATES),
+  REGION_EVENTS: strict("CONST.REGION_EVENTS", {
+    TOKEN_ENTER: "tokenEnter",
+    TOKEN_EXIT: "tokenExit",
+    TOKEN_MOVE_IN: "tokenMoveIn",
+    TOKEN_MOVE_OUT: "tokenMoveOut",
+  }),
   SORT_INTEGER_DENSITY: 100_000,
   BASE_DOCUMENT_TYPE: "base",
   DEFAULT_TOKEN: "icons/svg/mystery-man.svg",

@@ -5,6 +5,7 @@ export type Topic =
   | "Scene"
   | "Folder"
   | "Macro"
+  | "RollTable"
   | "JournalEntry"
   | "ChatMessage"
   | "Combat"

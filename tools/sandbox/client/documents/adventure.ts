@@ -29,7 +29,7 @@ export interface ImportOptions extends Data {
   postImport?: ((result: ImportResult, options: ImportOptions) => unknown)[];
 }
 
-const LACKING = ["tables", "cards", "playlists"];
+const LACKING = ["cards", "playlists"];
 
 function failuresOf(name: DocumentName, sources: unknown, path: string): Failure[] {
   const { schema, _embeds } = documentConfig[name].documentClass;

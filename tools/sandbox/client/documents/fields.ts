@@ -40,6 +40,19 @@ export class ForeignField extends DocumentIdField {
   }
 }
 
+export class DocumentUUIDField extends StringField {
+  constructor(options: Data = {}) {
+    super(options, { required: true, blank: false, nullable: true, initial: null });
+  }
+
+  protected override _fault(value: unknown): string | undefined {
+    const [type, id] = asText(value).split(".").slice(-2);
+    const wanted = asText(this.options.type);
+    if (!type || !isId(id)) return "must be a valid uuid";
+    return wanted && type !== wanted ? `must be the uuid of a ${wanted}` : undefined;
+  }
+}
+
 export class FilePathField extends StringField {
   constructor(options?: Data) {
     super(options, { required: true, blank: false, nullable: true, initial: null });

@@ -18,7 +18,7 @@ export class Folder extends Document {
       ...fields,
       type: new StringField({
         required: true,
-        choices: ["Actor", "Item", "Macro", "Scene", "JournalEntry", "Adventure"],
+        choices: ["Actor", "Item", "Macro", "Scene", "JournalEntry", "RollTable", "Adventure"],
       }),
       description: new HTMLField(),
       sorting: new StringField({ required: true, choices: ["a", "m"], initial: "a" }),

@@ -21,6 +21,7 @@ import {
   wholeNumber,
 } from "./fields.ts";
 import type { NoteDocument, WallDocument } from "./placeables.ts";
+import type { RegionDocument } from "./region.ts";
 import type { TokenDocument } from "./token.ts";
 
 export interface Level {
@@ -68,7 +69,7 @@ type Dimensions = Record<"width" | "height" | "size" | "distance" | `scene${"X" 
 // fvtt-types 13, common/documents/scene and client/documents/scene.
 export class Scene extends Document {
   static override documentName: DocumentName = "Scene";
-  static override _embeds: DocumentName[] = ["Token", "Wall", "Note"];
+  static override _embeds: DocumentName[] = ["Token", "Wall", "Note", "Region"];
 
   declare active: boolean;
   declare width: number;
@@ -78,6 +79,7 @@ export class Scene extends Document {
   declare tokens: EmbeddedCollection<TokenDocument>;
   declare walls: EmbeddedCollection<WallDocument>;
   declare notes: EmbeddedCollection<NoteDocument>;
+  declare regions: EmbeddedCollection<RegionDocument>;
   declare journal: Document | null;
   declare background?: { src: string | null };
   declare levels?: Collection<Level>;
@@ -100,11 +102,12 @@ export class Scene extends Document {
       tokens: new EmbeddedField("Token"),
       walls: new EmbeddedField("Wall"),
       notes: new EmbeddedField("Note"),
+      regions: new EmbeddedField("Region"),
       journal: new ForeignField((id) => world.JournalEntry.get(id)),
       journalEntryPage: new DocumentIdField(),
       thumb: new FilePathField(),
       ...unchecked(`navigation navOrder navName initial tokenVision fog environment weather playlist playlistSound
-        drawings lights sounds regions tiles`),
+        drawings lights sounds tiles`),
       ...(isV14() ? levelFields() : flatFields()),
     };
   }

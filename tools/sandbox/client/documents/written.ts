@@ -6,6 +6,7 @@ import { publishChanges } from "../data/operators.ts";
 import { locate } from "../world/uuid.ts";
 import { rootCollection, world } from "../world/world.ts";
 import type { Document } from "./document.ts";
+import { watchRegions } from "./region.ts";
 
 const withDependents = (document: Document): Document[] => [
   document,
@@ -54,6 +55,9 @@ export function applyWritten({ operation, roots, userId }: Written): void {
     locate([...parents, { type, id: asText(_id) }], pack, { invalid: true });
   const doomed = action === "delete" ? entries.map(find) : undefined;
 
+  const scene = type === "Token" && !pack ? world.Scene.get(rootIds[0] ?? "") : undefined;
+  const tellRegions = scene && watchRegions(scene, action === "update", userId);
+
   const collection = rootCollection(rootName, pack);
   if (doomed && parents.length === 0) for (const id of rootIds) collection?._forget(id);
   for (const root of roots) collection?._accept(root);
@@ -71,6 +75,7 @@ export function applyWritten({ operation, roots, userId }: Written): void {
     if (type === "Token" && !doomed) for (const actor of document._dependents()) stale.add(actor);
   }
   tellAncestors(operation, documents, userId);
+  tellRegions?.();
   if (type === "Token" && doomed) for (const combat of world.Combat) combat._dropTokens(rootIds[0], documents);
   if (options.render !== false)
     for (const document of stale) document.render(false, { renderContext: `${action}${type}` });

@@ -23,7 +23,7 @@ export function formRow(label: string, control: HTMLElement, hint?: string): HTM
 }
 
 /** The dialog stays open until `act` has ended, well or badly. */
-function ask(
+export function ask(
   title: string,
   rows: HTMLElement[],
   act: (values: Data, form: HTMLFormElement) => Promise<unknown>,

@@ -13,10 +13,11 @@ import { askForOwnership, askToCreate, askToImport } from "./dialogs.ts";
 import { byId, closest, h, icon, iconButton } from "./dom.ts";
 import { openDocument } from "./links.ts";
 import { entryRow, folderTree } from "./listing.ts";
+import { askForRegion } from "./regions.ts";
 import { perform } from "./work.ts";
 
 /** fvtt-types 13, client/applications/sidebar/tabs: each directory's class name, less "Directory". */
-const DIRECTORIES = { Actor: "Actor", Item: "Item", JournalEntry: "Journal", Scene: "Scene" };
+const DIRECTORIES = { Actor: "Actor", Item: "Item", JournalEntry: "Journal", RollTable: "RollTable", Scene: "Scene" };
 type Name = keyof typeof DIRECTORIES;
 
 function sceneRow(scene: Scene): HTMLElement {
@@ -27,7 +28,10 @@ function sceneRow(scene: Scene): HTMLElement {
     perform(() => (scene.active ? scene.view() : scene.activate()));
   };
   const activate = currentUser().isGM && iconButton("Activate", scene.active ? "bullseye" : "play", { onclick });
-  const row = entryRow("Scene", scene, view, activate);
+  const mark =
+    currentUser().isGM &&
+    iconButton(`Mark a Region: ${scene.name}`, "draw-polygon", { onclick: () => askForRegion(scene) });
+  const row = entryRow("Scene", scene, view, mark, activate);
   row.classList.toggle("viewed", scene.isView);
   return row;
 }

@@ -17,13 +17,16 @@ function placeAt(scene: Scene, x: number, y: number): string {
   return `--x: ${(x - sceneX) / size}; --y: ${(y - sceneY) / size}`;
 }
 
-/** The grid, with the walls on it for a GM. */
+/** The grid, with the regions and walls on it for a GM. */
 function grid(scene: Scene): Element[] {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
   const lines = (currentUser().isGM ? scene.walls.contents : []).map(
     ({ c: [x1, y1, x2, y2], door }) => `<line x1="${x1}" y1="${y1}" x2="${x2}" y2="${y2}" data-door="${door}"/>`,
   );
-  const svg = `<svg viewBox="${sceneX} ${sceneY} ${sceneWidth} ${sceneHeight}" aria-hidden="true">${lines.join("")}</svg>`;
+  const regions = (currentUser().isGM ? scene.regions.contents : []).flatMap(({ shapes }) =>
+    shapes.map(({ x, y, width, height }) => `<rect x="${x}" y="${y}" width="${width}" height="${height}"/>`),
+  );
+  const svg = `<svg viewBox="${sceneX} ${sceneY} ${sceneWidth} ${sceneHeight}" aria-hidden="true">${[...regions, ...lines].join("")}</svg>`;
   return [...withHTML(h("div"), svg).children];
 }
 

@@ -11,6 +11,7 @@ import type { Item } from "../documents/item.ts";
 import type { JournalEntry } from "../documents/journal.ts";
 import type { Macro } from "../documents/macro.ts";
 import type { Scene } from "../documents/scene.ts";
+import type { RollTable } from "../documents/table.ts";
 import type { CompendiumCollection } from "./pack.ts";
 
 class Scenes extends WorldCollection<Scene> {
@@ -59,6 +60,7 @@ export const world = {
   Actor: new WorldCollection<Actor>("Actor"),
   Item: new WorldCollection<Item>("Item"),
   JournalEntry: new WorldCollection<JournalEntry>("JournalEntry"),
+  RollTable: new WorldCollection<RollTable>("RollTable"),
   Scene: new Scenes("Scene"),
   Combat: new Combats("Combat"),
   Macro: new WorldCollection<Macro>("Macro"),

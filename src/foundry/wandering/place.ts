@@ -1,0 +1,68 @@
+import { averageHitPoints, hitPointDice } from "../../classic/hit-dice.ts";
+import { message } from "../../rules/message.ts";
+import { isOnLevelInView, updateByPath } from "../compat.ts";
+import { notify } from "../i18n.ts";
+import { placeTokens, sceneForTokens } from "../importing/place.ts";
+import { singular } from "../importing/singular.ts";
+import { inTurn } from "../queue.ts";
+import type { Encounter } from "../views/encounter.ts";
+import { MOST_TOKENS, type Roster } from "../views/importing/roster.ts";
+import { partyAmong } from "./party.ts";
+
+/** A token needs an actor of the world, so a compendium's is imported, the first time only. */
+async function worldActor(uuid: string): Promise<Actor.Implementation | undefined> {
+  const copy = game.actors.find(({ _stats }) => _stats.compendiumSource === uuid);
+  const found: unknown = copy ?? (await fromUuid(uuid));
+  if (!(found instanceof Actor.implementation)) return undefined;
+  if (!found.pack) return found;
+  const source = game.actors.fromCompendium(found, { clearFolder: true });
+  return Actor.implementation.create(source as Actor.CreateData);
+}
+
+/** Hit points are rolled, unless they were printed or set by the GM (S20). */
+function rosterOf(actor: Actor.Implementation, count: number): Roster {
+  const imported = actor.flags.simgens?.roster;
+  const hitDice = actor.isOfType("monster") ? actor.system.hitDice : undefined;
+  const dice = hitDice ? { formula: hitPointDice(hitDice), average: averageHitPoints(hitDice) } : null;
+  const name = singular(actor.name);
+  if (!imported) return { count, name, hp: [], dice };
+  const forTheRest =
+    imported.hp.length > 1 && dice ? { ...dice, average: actor.toRecord(null)?.system.hp.max ?? 0 } : null;
+  return { count, name, hp: imported.hp, dice: imported.dice ?? forTheRest };
+}
+
+/** The member nearest the party's middle, who unlike the middle itself is sure to be in a room. */
+function middleOfParty(scene: Scene.Implementation): { x: number; y: number } | undefined {
+  const half = scene.dimensions.size / 2;
+  const points = partyAmong(scene.tokens)
+    .filter(isOnLevelInView)
+    .map(({ x, y }) => ({ x: x + half, y: y + half }));
+  const apart = ({ x, y }: { x: number; y: number }): number =>
+    points.reduce((sum, other) => sum + Math.hypot(other.x - x, other.y - y), 0);
+  return points.toSorted((a, b) => apart(a) - apart(b))[0];
+}
+
+async function place({ actor: link, name, count, sceneId }: Encounter): Promise<number> {
+  const [scene, met] = [sceneForTokens(), game.scenes.get(sceneId)];
+  if (!scene || (met && met !== scene)) {
+    notify("warn", met ? message("Wandering.elsewhere", { scene: met.name }) : message("Import.noScene"));
+    return 0;
+  }
+  const actor = link && (await worldActor(link.uuid));
+  if (!actor) {
+    notify("warn", message("Wandering.noActor", { name }));
+    return 0;
+  }
+  const roster = rosterOf(actor, Math.min(count ?? 1, MOST_TOKENS));
+  return placeTokens([actor], { hidden: true, roster, near: middleOfParty(scene) });
+}
+
+/** The card is read in turn, so a second click finds what the first one placed. */
+export function placeEncounter(card: ChatMessage.Implementation): Promise<void> {
+  return inTurn(async () => {
+    const { encounter } = card;
+    if (!encounter || encounter.placed > 0) return;
+    const placed = await place(encounter);
+    if (placed > 0) await updateByPath(card, { "system.placed": placed });
+  });
+}

@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { packUuid } from "../../src/convert/simgens/packs.ts";
+import { arrange, button, importText, ODO, openTable, ORCS, textOf } from "./table.ts";
+
+const encounters = (seat) => seat.page.locator(".simgens-encounter");
+const tokensOf = (host, name) => host.snapshot().scenes[0].tokens.filter((token) => token.name.startsWith(name));
+
+test("R43 a marked place rolls once for the party, and its card places the monsters once", async () => {
+  const { gm, host, join } = await openTable(14);
+  await importText(gm, ODO, ODO.replace("Odo", "Una"), ORCS);
+  for (const name of ["Odo", "Una"]) await gm.giveActor(name, "player1");
+  await arrange(gm, { Odo: [0, 0], Una: [0, 1], "Orc 1": [0, 9], "Orc 2": [1, 9] });
+  const Table = packUuid("encounters", "dungeon-level-1");
+  await gm.markRegion("Hall", { column: 3, row: 0, width: 4, height: 4 }, "Wandering Monsters", { Chance: 2, Table });
+  const player = await join("player1");
+
+  await gm.queueDice(2, 3, 2, 6, 6);
+  await gm.moveToken("Orc 1", 6, 3);
+  await player.page.evaluate(() => {
+    const moves = ["Odo", "Una"].map((name) => ({ _id: canvas.scene.tokens.getName(name).id, x: 600 }));
+    return canvas.scene.updateEmbeddedDocuments("Token", moves).then(() => null);
+  });
+  await textOf(encounters(gm)).toMatch(/Goblin ×2 Glad to meet the party Hall: 2 in 6, rolled 2 .* 1d6, rolled 2/);
+  await gm.queueDice(8, 3);
+  await button(encounters(gm), "Place 2, hidden").evaluate((place) => [place.click(), place.click()]);
+  await button(encounters(gm), "2 placed").waitFor();
+  const goblins = tokensOf(host, "Goblin");
+  expect(goblins.map(({ hidden }) => hidden)).toEqual([true, true]);
+  expect(goblins.map(({ delta }) => delta.system.hp.max).sort()).toEqual([2, 7]);
+  for (const { x, y } of goblins) expect(Math.hypot(x - 600, y - 200)).toBeLessThan(250);
+
+  // In a lull the region's table is used, with no chance to pass, and the goblin is not imported again.
+  await gm.queueDice(3, 1, 1, 1);
+  await gm.runMacro("Wandering Monster");
+  await gm.openSidebar("chat");
+  await textOf(encounters(gm).nth(1)).toMatch(/Goblin ×1 Falls on the party at once Dungeon Level 1/);
+  await button(encounters(gm).nth(1), "Place 1, hidden").click();
+  await button(encounters(gm), "1 placed").waitFor();
+  expect(tokensOf(host, "Goblin")).toHaveLength(3);
+  expect(host.snapshot().actors.filter(({ name }) => name === "Goblin")).toHaveLength(1);
+
+  await arrange(player, { Odo: [0, 0], Una: [0, 1] });
+  await gm.queueDice(3);
+  await player.moveToken("Odo", 3, 0);
+  await textOf(encounters(gm).nth(2)).toMatch(/Nothing comes. Hall: 2 in 6, rolled 3/);
+  expect(await encounters(gm).count()).toBe(3);
+  expect(await player.cards().count()).toBe(0);
+});
+
+test("R43 in a lull with no region, the table is asked for once", async () => {
+  const { gm } = await openTable(13);
+  await gm.queueDice(2, 4, 3, 4);
+  await gm.runMacro("Wandering Monster");
+  const dialog = gm.page.locator(".simgens-wandering");
+  await dialog.getByLabel("Table").selectOption({ label: "Dungeon Level 2" });
+  await button(dialog, "Roll").click();
+  await gm.openSidebar("chat");
+  // The row has no figure, so this is the hobgoblin's own.
+  await textOf(encounters(gm)).toMatch(/Hobgoblin ×4 Hesitates.* Number appearing: 1d6/);
+  await gm.page.evaluate(() => game.simgens.rollWandering());
+  await textOf(encounters(gm).nth(1)).toContain("Dungeon Level 2");
+});
