@@ -110,6 +110,11 @@ export async function openSheet(document: { sheet: unknown } | undefined): Promi
   await (document?.sheet as foundry.applications.api.ApplicationV2 | null | undefined)?.render({ force: true });
 }
 
+/** The types make a list of ranges of what is one range. */
+export function rangeOf(result: TableResult.Implementation): readonly [number, number] {
+  return result.range as unknown as [number, number];
+}
+
 interface Updatable {
   update(changes: never, operation?: never): Promise<unknown>;
 }

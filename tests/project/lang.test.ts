@@ -39,8 +39,8 @@ test("every key in English is used", () => {
   const built = [...source.matchAll(/`(?:SIMGENS\.)?([A-Z]\w+\.[^`]*\$\{[^`]*)`/g)].map(
     ([, key]) => new RegExp(`^${key.replace(/\$\{[^}]*\}/g, "[\\w -]+")}$`),
   );
-  // Foundry looks up the last two by their prefixes.
-  const prefixes = [...inTemplates.filter((key) => key.endsWith(".")), "Item.FIELDS.", "Tab."];
+  // Foundry looks up the last ones by their prefixes.
+  const prefixes = [...inTemplates.filter((key) => key.endsWith(".")), "Item.FIELDS.", "Wandering.FIELDS.", "Tab."];
   const isUsed = (key) =>
     source.includes(`"${key}"`) ||
     inTemplates.includes(key) ||

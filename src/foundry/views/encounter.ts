@@ -25,7 +25,7 @@ export function headline({ draw, name, remark, count }: Encounter): Phrase {
   return count === null ? name : message("Sheet.times", { name, count });
 }
 
-export function encounterView(encounter: Encounter, t: Translate): object {
+export function encounterView(encounter: Encounter, t: Translate): Record<string, unknown> {
   const { place, check, draw, name, remark, actor, isMissing, dice, count, reaction, placed } = encounter;
   const tokens = Math.min(count ?? 1, MOST_TOKENS);
   const working = [

@@ -3,6 +3,7 @@ import { textToHtml } from "../../convert/simgens/html.ts";
 import { causeOf, message } from "../../rules/message.ts";
 import { isMet, REACTION_DICE, rowsAt } from "../../rules/wandering.ts";
 import { quietRoll } from "../chat/notice.ts";
+import { rangeOf } from "../compat.ts";
 import type { WanderingBehavior } from "../data/wandering.ts";
 import { notify, translate } from "../i18n.ts";
 import { headline, type Encounter } from "../views/encounter.ts";
@@ -43,11 +44,11 @@ async function encounterIn(result: TableResult.Implementation, found: unknown): 
 /** Not `RollTable#roll`, which hides a gap by rolling again. Rows that share a total all come up, as they do there. */
 async function drawFrom(table: RollTable.Implementation, depth = 0): Promise<Partial<Encounter>[]> {
   if (depth > DEEPEST) throw new Error(translate(message("Wandering.endless")));
-  const rows = table.results.contents;
+  const rows = table.results.map((result) => ({ result, range: rangeOf(result) }));
   const formula = table.formula?.trim() ? table.formula : `1d${Math.max(1, ...rows.map(({ range }) => range[1]))}`;
   const draw = { table: table.name, formula, total: await quietRoll(formula) };
   const met: Partial<Encounter>[] = [];
-  for (const result of rowsAt(rows, draw.total)) {
+  for (const { result } of rowsAt(rows, draw.total)) {
     const found: unknown =
       result.type === "document" && result.documentUuid ? await fromUuid(result.documentUuid) : null;
     if (found instanceof RollTable.implementation) met.push(...(await drawFrom(found, depth + 1)));
