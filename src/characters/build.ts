@@ -13,7 +13,7 @@ import { message, type Message, type Translate } from "../rules/message.ts";
 import { withBought } from "./buying.ts";
 import { identityOf, type Draft } from "./draft.ts";
 import { byTheTables } from "./sheet.ts";
-import { cartOf, goldLeft, purseOf } from "./shopping.ts";
+import { cartOf, purseLeft } from "./shopping.ts";
 import { castingsOf, preparedSpells } from "./spell-picks.ts";
 
 const USUAL_MOVE = 40;
@@ -28,7 +28,7 @@ export interface Built {
 }
 
 function belongings(draft: Draft, translate: Translate): Pick<ClassicActor, "items" | "coins"> {
-  const coins: NonNullable<ClassicActor["coins"]> = purseOf(goldLeft(draft));
+  const coins: NonNullable<ClassicActor["coins"]> = { ...purseLeft(draft) };
   const bought = cartOf(draft).map(({ ware, lots }): ClassicItem => {
     const item = wareItem(ware, translate);
     return "quantity" in item ? { ...item, quantity: ware.quantity * lots } : item;

@@ -8,6 +8,7 @@ import { isAdvanced } from "../rules/adnd.ts";
 import type { Roller } from "../rules/dice.ts";
 import { blankActor } from "../readers/blank-actor.ts";
 import { isKeyOf, isOneOf } from "../rules/lists.ts";
+import type { MoneyForm } from "../rules/money.ts";
 
 export interface PickedSpell {
   list: SpellList;
@@ -34,6 +35,8 @@ export interface Draft {
   bought: Record<string, number>;
   /** How many lots of each ware. */
   cart: Record<string, number>;
+  /** R41. What the shop charges in; coins unless stated. */
+  money?: MoneyForm;
   /** The cart is what a paper sheet has already, so it costs nothing. */
   ownsCart: boolean;
   /** What no shop sells, an item a line. */

@@ -3,10 +3,9 @@ import { basicClass } from "../classic/classes.ts";
 import type { WareKey } from "../classic/tables/prices.ts";
 import type { Profession } from "../convert/simgens/professions.ts";
 import { isOneOf } from "../rules/lists.ts";
+import { coinsFor, GOLD, priceOf, type Currency, type Purse } from "../rules/money.ts";
 import { identityOf, type Draft } from "./draft.ts";
 import { professionsIn } from "./sheet.ts";
-
-const COPPER_IN_GOLD = 100;
 
 export function cartOf({ cart, edition }: Draft): { ware: Ware; lots: number }[] {
   return Object.entries(cart).flatMap(([key, lots]) => {
@@ -15,15 +14,22 @@ export function cartOf({ cart, edition }: Draft): { ware: Ware; lots: number }[]
   });
 }
 
-/** In gold pieces, to the copper. Below zero where the cart costs more than there is. */
-export function goldLeft(draft: Draft): number {
-  const cost = draft.ownsCart ? 0 : cartOf(draft).reduce((sum, { ware, lots }) => sum + ware.cost * lots, 0);
-  return Math.round(((draft.gold ?? 0) - cost) * COPPER_IN_GOLD) / COPPER_IN_GOLD;
+export function currencyIn({ money = "coins", edition }: Draft): Currency {
+  return { form: money, edition };
 }
 
-export function purseOf(gold: number): { gp: number; sp: number; cp: number } {
-  const copper = Math.max(0, Math.round(gold * COPPER_IN_GOLD));
-  return { gp: Math.floor(copper / COPPER_IN_GOLD), sp: Math.floor(copper / 10) % 10, cp: copper % 10 };
+function worthLeft(draft: Draft): number {
+  const prices = cartOf(draft).map(({ ware, lots }) => priceOf(ware.cost, currencyIn(draft)) * lots);
+  return (draft.gold ?? 0) * GOLD - (draft.ownsCart ? 0 : prices.reduce((sum, price) => sum + price, 0));
+}
+
+/** R41. In gold pieces or value points. Below zero where the cart costs more than there is. */
+export function goldLeft(draft: Draft): number {
+  return worthLeft(draft) / GOLD;
+}
+
+export function purseLeft(draft: Draft): Purse {
+  return coinsFor(Math.max(0, worthLeft(draft)), draft.edition);
 }
 
 /** R10, R11. Whether one of these classes may use it. */
@@ -55,19 +61,20 @@ export function usualKit(draft: Draft, gold = draft.ownsCart ? Infinity : (draft
   const isChosen = ({ skill }: Ware): boolean => isOneOf(draft.weapons, skill);
   const chosen = draft.weapons.flatMap((key) => wareOf(key, draft.edition) ?? []);
   const cart: Draft["cart"] = {};
-  let left = gold;
+  let left = gold * GOLD;
   for (const line of kitLines(professions)) {
     const choices = line.map((choice) => [choice].flat().map((key): Ware | undefined => wareOf(key, draft.edition)));
     const usual = choices.filter((choice): choice is Ware[] =>
       choice.every((ware) => ware && mayUse(professions, ware)),
     );
     const favourite = line === MELEE ? chosen.slice(0, 1).map((ware) => [ware]) : [];
-    const priceOf = (choice: Ware[]): number => choice.reduce((sum, { cost }) => sum + cost, 0);
+    const total = (choice: Ware[]): number =>
+      choice.reduce((sum, { cost }) => sum + priceOf(cost, currencyIn(draft)), 0);
     const bought = [...usual.filter((choice) => choice.some(isChosen)), ...favourite, ...usual].find(
-      (choice) => priceOf(choice) <= left && !choice.some(({ key }) => key in cart),
+      (choice) => total(choice) <= left && !choice.some(({ key }) => key in cart),
     );
     for (const { key } of bought ?? []) cart[key] = 1;
-    left -= priceOf(bought ?? []);
+    left -= total(bought ?? []);
   }
   return cart;
 }

@@ -66,6 +66,11 @@ export const api = Object.freeze({
     await (await import("./preparing/odds.ts")).openOdds();
   },
 
+  /** Opens the GM's window for rolling and sharing treasure, with a monster's treasure type filled in. */
+  async openTreasure(actor?: Actor.Implementation): Promise<void> {
+    await (await import("./money/treasure.ts")).openTreasure(actor);
+  },
+
   /** Opens the HackMaster wizard on a character. With none, asks whom to convert. */
   async openHackMaster(actor?: Actor.Implementation): Promise<void> {
     if (actor) await (await import("./hackmaster/actor.ts")).convertActor(actor);

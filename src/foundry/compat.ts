@@ -105,6 +105,21 @@ export async function writeItems(actor: Actor.Implementation, items: readonly It
   if (fresh?.length) await actor.createEmbeddedDocuments("Item", fresh as never, { keepId: true });
 }
 
+/** What an actor's own copy of an item starts from. One from a compendium remembers its source. */
+export function copyOfItem(item: Item.Implementation): ItemSource {
+  return (item.pack
+    ? game.items.fromCompendium(item, { clearFolder: true })
+    : item.toObject()) as unknown as ItemSource;
+}
+
+export async function createItems(
+  actor: Actor.Implementation,
+  sources: readonly object[],
+  keepId = false,
+): Promise<Item.Implementation[]> {
+  return actor.createEmbeddedDocuments("Item", sources as never, { keepId });
+}
+
 /** The types still allow for a sheet of the old kind, which takes other arguments. */
 export async function openSheet(document: { sheet: unknown } | undefined): Promise<void> {
   await (document?.sheet as foundry.applications.api.ApplicationV2 | null | undefined)?.render({ force: true });

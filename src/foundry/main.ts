@@ -19,6 +19,7 @@ import { SimgensCombat, SimgensCombatant } from "./documents/combat.ts";
 import { registerStatuses } from "./documents/effects.ts";
 import { SimgensItem } from "./documents/item.ts";
 import { migrateWorld } from "./migrations/world.ts";
+import { showPointPrice } from "./money/currency.ts";
 import { watchTheWorld } from "./redraw.ts";
 import { registerSettings } from "./settings.ts";
 import { registerSheets } from "./sheets/register.ts";
@@ -57,6 +58,10 @@ async function onReady(): Promise<void> {
 Hooks.once("ready", () => void onReady());
 
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));
+
+Hooks.on("renderItemSheetV2", ({ item }, element) => {
+  showPointPrice(item, element);
+});
 
 Hooks.on("renderActorDirectory", (_directory, element) => {
   decorateDirectory(element);

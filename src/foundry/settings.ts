@@ -4,11 +4,13 @@ import { BONUS_METHODS } from "../rules/abilities.ts";
 import { POINT_SETTINGS } from "../rules/advancement.ts";
 import { INITIATIVE_SETTINGS } from "../rules/initiative.ts";
 import { keysOf } from "../rules/lists.ts";
+import { MONEY_FORMS } from "../rules/money.ts";
 import { ARMOR_CHECK_SETTINGS } from "../rules/table.ts";
 import { redrawCards } from "./chat/card.ts";
 import { registerSetting } from "./compat.ts";
 import { whole } from "./data/fields.ts";
 import { langKey } from "./i18n.ts";
+import { redrawPointPrices } from "./money/currency.ts";
 import { redrawSheets, refreshLiveWindows } from "./redraw.ts";
 
 /** The world's settings: a list of choices with the default first, or a switch or whole number with its default. */
@@ -20,6 +22,7 @@ const SETTINGS = {
   weaponSkills: WEAPON_SKILL_SETTINGS,
   initiative: INITIATIVE_SETTINGS,
   armorChecks: ARMOR_CHECK_SETTINGS,
+  money: MONEY_FORMS,
   armoredCasters: true,
   dying: true,
   autoApply: false,
@@ -45,6 +48,7 @@ export function registerSettings(): void {
       onChange: () => {
         redrawSheets();
         redrawCards();
+        redrawPointPrices();
         refreshLiveWindows();
       },
     };

@@ -15,7 +15,10 @@ export const ITEM_ICONS: Record<ItemType, string> = {
 
 export const ACTOR_ICONS: Record<ActorSource["type"], string> = { character: "hood", monster: "fangs" };
 
+export const TREASURE_ICONS = { gems: "cut-diamond", jewellery: "gem-necklace", other: "open-treasure-chest" };
+
 export const MACRO_ICONS = {
+  ...TREASURE_ICONS,
   import: "bookshelf",
   roll: "dice-twenty-faces-twenty",
   attack: "swords-emblem",

@@ -6,6 +6,7 @@ import type { Modifier } from "../../rules/effects.ts";
 import type { WeaponLength } from "../../rules/initiative.ts";
 import type { Maneuver } from "../../rules/maneuvers.ts";
 import type { Message } from "../../rules/message.ts";
+import { COINS } from "../../rules/money.ts";
 import type { Burden } from "../../rules/movement.ts";
 import type { Power } from "../../rules/power.ts";
 import type { Traits } from "../../rules/traits.ts";
@@ -16,7 +17,7 @@ export const FORMAT_VERSION = 1;
 
 export const NEW_WEAPON_DAMAGE = "1d6";
 
-export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;
+export { COINS };
 
 export const BASES = ["read", "derived", "assumed"] as const;
 export type Basis = (typeof BASES)[number];

@@ -79,7 +79,8 @@ export class Builder extends LiveWindow {
   get #building(): Building {
     const [blank, edition] = [this.#blank, game.settings.get("simgens", "edition")];
     const fresh = (): Draft => (blank ? draftOn(sheetOf(blank), blank.name, edition) : newDraft(edition));
-    return unfinished.get(blank?.uuid) ?? { draft: fresh(), rolled: [] };
+    const { draft, rolled } = unfinished.get(blank?.uuid) ?? { draft: fresh(), rolled: [] };
+    return { draft: { ...draft, money: game.settings.get("simgens", "money") }, rolled };
   }
 
   set #building(building: Building) {

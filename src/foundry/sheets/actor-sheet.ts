@@ -3,9 +3,11 @@ import type { Creature } from "../../rules/creature.ts";
 import { SKILL_DRAG } from "../actions/hotbar.ts";
 import { updateByPath, withHandlebars } from "../compat.ts";
 import { translate } from "../i18n.ts";
+import { setPoints } from "../money/currency.ts";
 import { enrich, part } from "../templates.ts";
 import { actorView } from "../views/actor.ts";
 import { creatureOf } from "../views/creature.ts";
+import { wholeNumber } from "../views/form-values.ts";
 import { asKnown } from "../views/records.ts";
 import { effectsView } from "../views/states.ts";
 import { actorAt, currentTurn } from "../world.ts";
@@ -34,6 +36,9 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
     form: { submitOnChange: true },
     actions: {
       ...ACTOR_ACTIONS,
+      async openShop(this: SimgensActorSheet): Promise<void> {
+        if (this.isEditable) await (await import("../money/shop.ts")).openShop(this.actor);
+      },
       async toggleEditing(this: SimgensActorSheet): Promise<void> {
         this.#isEditing = !this.#isEditing;
         await this.render();
@@ -58,7 +63,7 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
       const partner = (await actorAt(grip?.partner ?? ""))?.toCreature();
       if (partner) partners.set(partner.uuid, partner);
     }
-    return Object.assign(context, actorView(record, translate), {
+    return Object.assign(context, actorView(record, translate, game.settings.get("simgens", "money")), {
       isEditing: this.#isEditing && this.isEditable,
       isLimited: this.actor.limited,
       system: record.system,
@@ -86,6 +91,16 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
     this.skillFilter.apply(this.element);
   }
 
+  /** R41. What comes from a compendium or the directory may be bought. What comes from an actor is just handed over. */
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const isWare = !item.actor && "quantity" in item.system;
+    if (!isWare || !this.isEditable || !this.actor.isOfType("character")) return super._onDropItem(event, item);
+    return (await (await import("../money/buy.ts")).buyOrTake(this.actor, item)) ?? null;
+  }
+
   protected override _processFormData(...submission: Parameters<Sheet["_processFormData"]>): object {
     blanksToNull(submission[2], this.actor.system.schema);
     return super._processFormData(...submission);
@@ -98,6 +113,12 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
   ): void {
     const field = event.target as HTMLInputElement;
     if (field.hasAttribute("data-for-viewers")) return;
+    if (field.hasAttribute("data-purse-points")) {
+      const points = wholeNumber(field.value, -1);
+      if (points >= 0 && this.isEditable) void setPoints(this.actor, points);
+      else field.value = field.defaultValue;
+      return;
+    }
     const { itemField } = field.dataset;
     const item = itemField && this.isEditable ? itemOfRow(this.actor, field) : undefined;
     if (!item) {

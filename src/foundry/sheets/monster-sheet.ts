@@ -1,9 +1,18 @@
+import { api } from "../api.ts";
 import { enrich } from "../templates.ts";
 import { actorPart, SimgensActorSheet } from "./actor-sheet.ts";
 import { SkillFilter } from "./skill-filter.ts";
 
 export class MonsterSheet extends SimgensActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["simgens-monster"], position: { width: 600, height: 720 } };
+  static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
+    classes: ["simgens-monster"],
+    position: { width: 600, height: 720 },
+    actions: {
+      rollTreasure(this: MonsterSheet): Promise<void> {
+        return api.openTreasure(this.actor);
+      },
+    },
+  };
 
   static PARTS = { header: actorPart("header"), page: actorPart("monster") };
 
@@ -19,6 +28,8 @@ export class MonsterSheet extends SimgensActorSheet {
     const descriptions = Object.fromEntries(await Promise.all(described));
     // The Move box holds one figure, which would hide that a dragon flies.
     const hasMoveModes = /\p{L}{3}/u.test(this.actor.system.move.text);
-    return Object.assign(await super._prepareContext(options), { descriptions, hasMoveModes });
+    const canRollTreasure =
+      game.user.isGM && this.actor.isOfType("monster") && !/^(?:none|nil)?$/i.test(this.actor.system.treasure);
+    return Object.assign(await super._prepareContext(options), { descriptions, hasMoveModes, canRollTreasure });
   }
 }

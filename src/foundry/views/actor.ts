@@ -6,11 +6,13 @@ import { standingTrail } from "../../convert/simgens/trail.ts";
 import { isAdvanced } from "../../rules/adnd.ts";
 import { tableOf } from "../../rules/lists.ts";
 import { capitalized, message, type Phrase, type Translate } from "../../rules/message.ts";
+import type { MoneyForm } from "../../rules/money.ts";
 import { SAVE_SKILLS, SPELL_SKILLS } from "../../rules/skill-list.ts";
 import { skillOf } from "../../rules/skills.ts";
 import { NATURES, TURNS_AS, WEAPON_NEEDS, type Traits } from "../../rules/traits.ts";
 import type { Repair } from "../migrations/repair.ts";
 import { creatureOf } from "./creature.ts";
+import { purseView } from "./money/prices.ts";
 import { optionsOf, selecting } from "./options.ts";
 import { listsView } from "./possessions.ts";
 import { importRecordView } from "./record-of-import.ts";
@@ -46,7 +48,7 @@ function traitChoices({ needs, turnsAs, immune }: Traits, t: Translate): object 
 }
 
 /** Everything that the character and monster sheets show. */
-export function actorView(actor: ActorRecord, t: Translate): Record<string, unknown> {
+export function actorView(actor: ActorRecord, t: Translate, form: MoneyForm = "coins"): Record<string, unknown> {
   const creature = creatureOf(actor);
   const { conversion, race, alignment, edition, coins, repairs } = actor.system;
   const trail = standingTrail(actor.system);
@@ -68,8 +70,8 @@ export function actorView(actor: ActorRecord, t: Translate): Record<string, unkn
     spellSkills: rows([...Object.values(SPELL_SKILLS), "turningUndead"]),
     // A monster's one page has its saves just above.
     bundles: actor.type === "monster" ? bundles.filter(({ id }) => id !== "saves") : bundles,
-    lists: listsView(actor, t),
-    coins: COINS.map((id) => ({ id, name: t(message(`Coin.${id}`)), value: coins[id] })),
+    lists: listsView(actor, { form, edition }, t),
+    purse: purseView(coins, { form, edition }, t),
     hasCoins: COINS.some((id) => coins[id] !== 0),
     spells: spellsView(actor, creature, t),
     hasSpells: itemsOfType(actor, "spell").length > 0,

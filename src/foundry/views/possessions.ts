@@ -1,5 +1,7 @@
 import { message, signed, type Phrase, type Translate } from "../../rules/message.ts";
+import type { Currency } from "../../rules/money.ts";
 import { doesSomething } from "../../rules/power.ts";
+import { priceNote } from "./money/prices.ts";
 import { isUnidentified, itemsOfType, type ActorRecord, type ItemRecord } from "./records.ts";
 
 export interface ItemRow {
@@ -39,9 +41,9 @@ function usableRow(item: ItemRecord<"gear" | "feature">, notes: Phrase[], t: Tra
   return { ...itemRow(item, [left, ...notes], t), use: isUsable ? t(message("Sheet.use")) : undefined };
 }
 
-function carriedRow(item: ItemRecord<"weapon" | "gear">, t: Translate): ItemRow {
-  const { cost, quantity, equipped } = item.system;
-  const notes = cost ? [message("Sheet.cost", { cost })] : [];
+function carriedRow(item: ItemRecord<"weapon" | "gear">, currency: Currency, t: Translate): ItemRow {
+  const { quantity, equipped } = item.system;
+  const notes = [priceNote(item, currency)];
   return {
     ...(item.type === "gear" ? usableRow(item, notes, t) : itemRow(item, notes, t)),
     counter: { field: "quantity", label: t(message("Item.FIELDS.quantity.label")), value: quantity },
@@ -49,21 +51,28 @@ function carriedRow(item: ItemRecord<"weapon" | "gear">, t: Translate): ItemRow 
   };
 }
 
-function armorRow(item: ItemRecord<"armor">, t: Translate): ItemRow {
+function armorRow(item: ItemRecord<"armor">, currency: Currency, t: Translate): ItemRow {
   const { shield, ac, bonus, equipped } = item.system;
   const protection = message("Card.ac", { ac: shield ? signed(-ac - bonus) : ac - bonus });
-  return { ...itemRow(item, [protection], t), equip: { label: t(message("Sheet.worn")), isOn: equipped } };
+  return {
+    ...itemRow(item, [protection, priceNote(item, currency)], t),
+    equip: { label: t(message("Sheet.worn")), isOn: equipped },
+  };
 }
 
-export function listsView(actor: ActorRecord, t: Translate): Record<Exclude<ItemList["type"], "spell">, ItemList> {
+export function listsView(
+  actor: ActorRecord,
+  currency: Currency,
+  t: Translate,
+): Record<Exclude<ItemList["type"], "spell">, ItemList> {
   function list<Type extends ItemList["type"]>(type: Type, rowOf: (item: ItemRecord<Type>) => ItemRow): ItemList {
     const plain: ItemList["type"] = type;
     return { type, title: t(message(`List.${plain}`)), rows: itemsOfType(actor, type).map(rowOf) };
   }
   return {
-    weapon: list("weapon", (item) => carriedRow(item, t)),
-    armor: list("armor", (item) => armorRow(item, t)),
-    gear: list("gear", (item) => carriedRow(item, t)),
+    weapon: list("weapon", (item) => carriedRow(item, currency, t)),
+    armor: list("armor", (item) => armorRow(item, currency, t)),
+    gear: list("gear", (item) => carriedRow(item, currency, t)),
     feature: list("feature", (item) => usableRow(item, [], t)),
     maneuver: list("maneuver", (item) => ({ ...itemRow(item, [], t), use: t(message("Sheet.try")) })),
   };

@@ -9,12 +9,10 @@ import {
 import { remarksOn } from "../../../characters/remarks.ts";
 import { formulaFor } from "../../../characters/rolls.ts";
 import { knownWeapons, professionsIn } from "../../../characters/sheet.ts";
-import { goldLeft, mayUse } from "../../../characters/shopping.ts";
+import { currencyIn, goldLeft, mayUse } from "../../../characters/shopping.ts";
 import { castingsOf, isSameSpell } from "../../../characters/spell-picks.ts";
 import { EDITIONS } from "../../../classic/actor.ts";
 import { spellSummary, wares } from "../../../classic/catalogue.ts";
-import { listedWeapon, bodyArmors } from "../../../classic/equipment.ts";
-import { keyWords } from "../../../classic/items.ts";
 import { RACE_FEATURES } from "../../../classic/races.ts";
 import { slotsBeginAt } from "../../../classic/slots.ts";
 import { className } from "../../../convert/simgens/class-name.ts";
@@ -28,6 +26,7 @@ import { abilityName } from "../../../rules/competency.ts";
 import { keysOf } from "../../../rules/lists.ts";
 import { message, signed, type Translate } from "../../../rules/message.ts";
 import { memberName } from "../../../rules/skills.ts";
+import { shelvesView } from "../money/shelves.ts";
 import { optionsOf, selecting } from "../options.ts";
 import { NONE } from "../vitals.ts";
 
@@ -95,29 +94,9 @@ export function weaponChoicesView(
 }
 
 export function shopView(draft: Draft, t: Translate): object[] {
-  const { edition, cart } = draft;
-  const professions = professionsIn(identityOf(draft));
-  const rows = wares(edition).map((ware) => {
-    const { key, kind, cost, quantity } = ware;
-    const ac = bodyArmors(edition).find(({ type }) => type === key)?.ac;
-    const damage = kind === "weapon" ? listedWeapon(keyWords(key), edition)?.row.damage : undefined;
-    return {
-      key,
-      kind,
-      name: t(quantity > 1 ? message("Sheet.times", { name: ware.name, count: quantity }) : ware.name),
-      note: ac === undefined ? (damage ?? "") : t(message("Card.ac", { ac })),
-      cost: t(message("Sheet.cost", { cost })),
-      lots: cart[key] ?? 0,
-      isUnusual: !mayUse(professions, ware),
-    };
-  });
-  return (["armor", "weapon", "ammunition", "gear"] as const).map((kind) => ({
-    name: t(message(`Builder.shelf.${kind}`)),
-    rows: rows
-      .filter((row) => row.kind === kind)
-      .sort(
-        (a, b) => Number(a.isUnusual) - Number(b.isUnusual) || (kind === "armor" ? 0 : a.name.localeCompare(b.name)),
-      ),
+  return shelvesView(currencyIn(draft), professionsIn(identityOf(draft)), t).map(({ name, rows }) => ({
+    name,
+    rows: rows.map((row) => ({ ...row, lots: draft.cart[row.key] ?? 0 })),
   }));
 }
 
@@ -158,7 +137,10 @@ export function summaryView(draft: Draft, built: Built, t: Translate): object {
       { name: t(message("Sheet.hp")), value: draft.hp ?? NONE },
       { name: t(message("Sheet.ac")), value: figures.ac },
       { name: t(message("Builder.pointsLeft")), value: known(draft.points, unspentPoints(actor.system)) },
-      { name: t(message("Builder.goldLeft")), value: known(draft.gold, goldLeft(draft)) },
+      {
+        name: t(message(draft.money === "points" ? "Money.pointsLeft" : "Builder.goldLeft")),
+        value: known(draft.gold, goldLeft(draft)),
+      },
     ],
     items: actor.items.map(({ name }) => name).join(", "),
     remarks: remarksOn(draft, built).map(t),

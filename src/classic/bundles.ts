@@ -1,0 +1,26 @@
+import { isAdvanced } from "../rules/adnd.ts";
+import { keysOf } from "../rules/lists.ts";
+import type { Edition } from "./actor.ts";
+import { PRICES, type Price, type WareKey } from "./tables/prices.ts";
+
+const BUNDLED = {
+  arrows: /\barrows?\b/i,
+  quarrels: /\b(?:quarrel|bolt)s?\b/i,
+  heavyQuarrels: /\b(?:quarrel|bolt)s?\b/i,
+  slingPellets: /\b(?:pellet|bullet|sling ?stone)s?\b/i,
+  blowgunDarts: /\bblowgun darts?\b/i,
+  ironSpikes: /\bspikes?\b/i,
+  torch: /\btorch(?:es)?\b/i,
+} satisfies Partial<Record<WareKey, RegExp>>;
+
+/** How many of this gear are sold together. One that costs a gold piece or more, as a silver arrow does, is sold singly. */
+export function bundleOf(name: string, each: number, edition: Edition): number {
+  if (each >= 1) return 1;
+  const bundles = keysOf(BUNDLED)
+    .filter((key) => BUNDLED[key].test(name))
+    .flatMap((key): (Price | null)[] => (isAdvanced(edition) ? PRICES[key].toReversed() : [...PRICES[key]]))
+    .filter((price) => typeof price === "object" && price !== null);
+  // Its price tells which edition's shop it came from.
+  const listed = bundles.find(([cost, quantity]) => Math.abs(cost / quantity - each) < 0.0001);
+  return (listed ?? bundles[0])?.[1] ?? 1;
+}

@@ -1,0 +1,78 @@
+import type { Roller } from "../rules/dice.ts";
+import { keysOf } from "../rules/lists.ts";
+import { added, EMPTY_PURSE, type Purse } from "../rules/money.ts";
+import type { MagicChoice, MagicKind, TreasureTable, TreasureType } from "./tables/treasure.ts";
+import type { TreasurePart } from "./treasure-entry.ts";
+
+export interface Find {
+  kind: MagicKind | "gems" | "jewellery";
+  quantity: number;
+  /** Gold pieces for one. Magic has no price. */
+  cost: number | null;
+}
+
+export interface Hoard {
+  coins: Purse;
+  finds: Find[];
+}
+
+async function weighted<Row extends readonly [number, ...unknown[]]>(rows: readonly Row[], roll: Roller): Promise<Row> {
+  let face = await roll(`1d${rows.reduce((sum, [weight]) => sum + weight, 0)}`);
+  const row = rows.find(([weight]) => (face -= weight) <= 0);
+  if (!row) throw new RangeError("The roll is past the table's last row.");
+  return row;
+}
+
+async function magicKind(choice: MagicChoice, { magic }: TreasureTable, roll: Roller): Promise<MagicKind> {
+  if (choice !== "any" && choice !== "arms" && choice !== "noWeapon") return choice;
+  const rows = magic.filter(([, kind]) => {
+    const isWeapon = kind === "sword" || kind === "weapon";
+    return { any: true, arms: isWeapon || kind === "armor", noWeapon: !isWeapon }[choice];
+  });
+  return (await weighted(rows, roll))[1];
+}
+
+/** Gems or jewels of one value are one find. Each magic item is its own, to be named and given apart. */
+function addFind({ finds }: Hoard, kind: Find["kind"], cost: number | null): void {
+  const like = finds.find((find) => cost !== null && find.kind === kind && find.cost === cost);
+  if (like) like.quantity++;
+  else finds.push({ kind, quantity: 1, cost });
+}
+
+async function rollType(hoard: Hoard, type: TreasureType, table: TreasureTable, roll: Roller): Promise<void> {
+  const isThere = async (percent: number): Promise<boolean> => percent === 100 || (await roll("1d100")) <= percent;
+  for (const [percent, what, dice, times = 1] of type.wealth) {
+    if (!(await isThere(percent))) continue;
+    const count = (await roll(dice)) * times;
+    if (what !== "gems" && what !== "jewellery") {
+      hoard.coins = added(hoard.coins, { [what]: count });
+      continue;
+    }
+    for (let left = count; left > 0; left--) {
+      const [, value, factor] = await weighted(table[what], roll);
+      addFind(hoard, what, (await roll(value)) * factor);
+    }
+  }
+  if (!type.magic || !(await isThere(type.magic[0]))) return;
+  const [, counts] = type.magic;
+  for (const choice of keysOf(counts)) {
+    for (let left = await roll(counts[choice] ?? "0"); left > 0; left--)
+      addFind(hoard, await magicKind(choice, table, roll), null);
+  }
+}
+
+/** An individual type is rolled for each creature, and any other once. */
+export async function rollHoard(
+  parts: readonly TreasurePart[],
+  creatures: number,
+  table: TreasureTable,
+  roll: Roller,
+): Promise<Hoard> {
+  const hoard: Hoard = { coins: EMPTY_PURSE, finds: [] };
+  for (const { type, times } of parts) {
+    for (let left = times * (type.heldBy === "each" ? creatures : 1); left > 0; left--)
+      await rollType(hoard, type, table, roll);
+  }
+  hoard.finds.sort((a, b) => (b.cost ?? 0) - (a.cost ?? 0));
+  return hoard;
+}

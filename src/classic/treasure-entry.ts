@@ -1,0 +1,46 @@
+import { diceFormula } from "../rules/dice.ts";
+import { isKeyOf, isOneOf } from "../rules/lists.ts";
+import { COINS } from "../rules/money.ts";
+import type { TreasureTable, TreasureType } from "./tables/treasure.ts";
+
+export interface TreasurePart {
+  /** As printed: "Q × 5". */
+  text: string;
+  type: TreasureType;
+  times: number;
+}
+
+/** A monster's treasure entry, parted into what can be rolled and what can't. */
+export interface TreasureEntry {
+  carried: TreasurePart[];
+  lair: TreasurePart[];
+  unread: string[];
+}
+
+const SUM = String.raw`(?<dice>\d{1,2}d\d{1,3})?(?: ?[x×*] ?)?(?<amount>\d{1,3}(?:,\d{3}){1,2}|\d{1,7})? ?(?<coin>[pgesc]p)`;
+const LETTER = String.raw`(?<letter>[a-z])(?: ?\(?[x×*] ?(?<times>[1-9]\d?)\)?)?`;
+const TOKEN = new RegExp(String.raw`(?:${SUM}|${LETTER})(?![\p{L}\d%'’-])|[^\s,;+&()[\].:/]+`, "giu");
+const FILLER = /^(?:and|plus|in|lair|type|individuals?|each|none|nil)$/i;
+
+function partOf({ 0: text, groups = {} }: RegExpExecArray, { types }: TreasureTable): TreasurePart | undefined {
+  const { letter, times = "1", dice, amount, coin } = groups;
+  const [key, what] = [letter?.toUpperCase() ?? "", coin?.toLowerCase()];
+  const type = isKeyOf(types, key) && types[key];
+  if (type) return { text, type, times: Number(times) };
+  const formula = diceFormula(dice ?? "1");
+  if (!formula || !isOneOf(COINS, what) || !(dice ?? amount)) return undefined;
+  return { text, type: { wealth: [[100, what, formula, Number(amount?.replaceAll(",", "") ?? 1)]] }, times: 1 };
+}
+
+/** Brackets mark the lair's type in B/X and the carried one in the RC, so the letter itself decides which it is. */
+export function readTreasureEntry(printed: string, table: TreasureTable): TreasureEntry {
+  const entry: TreasureEntry = { carried: [], lair: [], unread: [] };
+  // Among words, "a" is no type.
+  const isProse = (token: string): boolean => /^[a-z]$/.test(token) && /\p{L}{3}/u.test(printed);
+  for (const match of printed.matchAll(TOKEN)) {
+    const part = isProse(match[0]) ? undefined : partOf(match, table);
+    if (part) entry[part.type.heldBy ? "carried" : "lair"].push(part);
+    else if (!FILLER.test(match[0])) entry.unread.push(match[0]);
+  }
+  return entry;
+}

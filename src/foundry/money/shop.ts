@@ -1,0 +1,62 @@
+import { bareClassic, professionsIn } from "../../characters/sheet.ts";
+import { familyOf } from "../../classic/spells.ts";
+import { wareSlug } from "../../convert/simgens/catalogued.ts";
+import { packUuid } from "../../convert/simgens/packs.ts";
+import { message } from "../../rules/message.ts";
+import { fundsIn, pursePhrase } from "../../rules/money.ts";
+import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
+import { sheetOf } from "../characters/store.ts";
+import { langKey, notify, translate } from "../i18n.ts";
+import { part } from "../templates.ts";
+import { textOf } from "../views/form-values.ts";
+import { shelvesView } from "../views/money/shelves.ts";
+import { itemAt } from "../world.ts";
+import { buy } from "./buy.ts";
+import { currencyOf, purseOf } from "./currency.ts";
+
+/** R41. The wares of a character's edition, each bought with one click. */
+class Shop extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["simgens-form", "simgens-shop"],
+    window: { title: langKey("Money.shop"), icon: "fa-solid fa-store", resizable: true },
+    position: { width: 680, height: 640 },
+    actions: { buyWare: action<Shop>((shop, { key = "" }) => shop.#buy(key)) },
+  };
+
+  static override PARTS = { body: part("money/shop") };
+
+  protected override readonly hooks = ["updateActor"] as const;
+
+  readonly #actor: Actor.Implementation;
+
+  constructor(actor: Actor.Implementation) {
+    super({ id: `simgens-shop-${actor.uuid.replaceAll(".", "-")}` });
+    this.#actor = actor;
+  }
+
+  protected view(): object {
+    const [currency, purse, search] = [currencyOf(this.#actor), purseOf(this.#actor), textOf(this.values.search)];
+    const professions = professionsIn(bareClassic(sheetOf(this.#actor).system));
+    const shelves = shelvesView(currency, professions, translate).map(({ name, rows }) => ({
+      name,
+      rows: rows
+        .filter((row) => row.name.toLowerCase().includes(search.toLowerCase()))
+        .map((row) => ({ ...row, isDear: row.price > fundsIn(purse, currency) })),
+    }));
+    return {
+      search: this.values.search,
+      shelves: shelves.filter(({ rows }) => rows.length > 0),
+      purse: translate(message("Money.has", { name: this.#actor.name, funds: pursePhrase(purse, currency) })),
+    };
+  }
+
+  async #buy(key: string): Promise<void> {
+    const item = await itemAt(packUuid("equipment", wareSlug(familyOf(currencyOf(this.#actor).edition), key)));
+    if (item) await buy(this.#actor, item);
+    else notify("error", message("Money.noWare"));
+  }
+}
+
+export async function openShop(actor: Actor.Implementation): Promise<void> {
+  await showOnce(new Shop(actor));
+}

@@ -1,0 +1,169 @@
+import { rollHoard } from "../../classic/hoard.ts";
+import { TREASURE_TABLES } from "../../classic/tables/treasure.ts";
+import { readTreasureEntry } from "../../classic/treasure-entry.ts";
+import { causeOf, message, type Message } from "../../rules/message.ts";
+import { pursePhrase, type Currency } from "../../rules/money.ts";
+import { commonEdition } from "../../rules/shares.ts";
+import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
+import { postNotice, quietRoll } from "../chat/notice.ts";
+import { langKey, notify, translate } from "../i18n.ts";
+import { friendlyCharacters, party } from "../party.ts";
+import { inTurn } from "../queue.ts";
+import { refreshLiveWindows } from "../redraw.ts";
+import { part } from "../templates.ts";
+import { hoardSource, hoardSourceView, withSourceField, type HoardSource } from "../views/money/hoard-source.ts";
+import { pileView, withPileField } from "../views/money/treasure-form.ts";
+import {
+  divide,
+  EMPTY_PILE,
+  hasMoney,
+  LEFT,
+  shareNotes,
+  withHoard,
+  type Member,
+  type Pile,
+  type Share,
+} from "../views/money/treasure.ts";
+import { currencyOf } from "./currency.ts";
+import { payShare } from "./payout.ts";
+
+interface Work {
+  source: HoardSource;
+  pile: Pile;
+  rolls: Message[];
+  /** Those whose tick is not the usual one, by UUID. */
+  ticks: Map<string, boolean>;
+  /** Fixed once paying has begun, so that trying again finishes the same division. */
+  payout?: { id: string; shares: Share[]; rest: Pile };
+}
+
+function freshWork(): Work {
+  return { source: hoardSource("", 1, currencyOf().edition), pile: EMPTY_PILE, rolls: [], ticks: new Map() };
+}
+
+/** It outlasts the window, so closing that loses no hoard. */
+let work = freshWork();
+
+function members(): Member[] {
+  const usual = party();
+  const ticked = game.actors.filter(({ uuid }) => work.ticks.has(uuid));
+  return [...new Set([...friendlyCharacters(), ...ticked])].map((actor) => ({
+    uuid: actor.uuid,
+    name: actor.name,
+    edition: currencyOf(actor).edition,
+    isOn: work.ticks.get(actor.uuid) ?? usual.includes(actor),
+  }));
+}
+
+function currency(): Currency {
+  const editions = members().flatMap(({ isOn, edition }) => (isOn ? edition : []));
+  return { ...currencyOf(), ...(editions.length > 0 && { edition: commonEdition(editions) }) };
+}
+
+async function roll(place: "carried" | "lair"): Promise<void> {
+  const table = TREASURE_TABLES[work.source.table];
+  const parts = readTreasureEntry(work.source.entry, table)[place];
+  if (parts.length === 0 || work.payout) return;
+  const hoard = await rollHoard(parts, work.source.creatures, table, quietRoll);
+  const count = hoard.finds.reduce((sum, { quantity }) => sum + quantity, 0);
+  const found = [
+    ...(hasMoney(hoard.coins) ? pursePhrase(hoard.coins, currency()) : []),
+    ...(count > 0 ? [message("Treasure.things", { count })] : []),
+  ];
+  work.pile = withHoard(work.pile, hoard, translate);
+  const types = parts.map(({ text }) => text);
+  work.rolls.push(message(found.length > 0 ? "Treasure.rolled" : "Treasure.rolledNothing", { types, found }));
+}
+
+function changeLoot(change: (loot: Pile["loot"]) => Pile["loot"]): void {
+  work.pile = { ...work.pile, loot: change(work.pile.loot) };
+}
+
+/** R41. The GM rolls or types a hoard, and shares it out. */
+class TreasureWindow extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "simgens-treasure",
+    classes: ["simgens-form", "simgens-treasure"],
+    window: { title: langKey("Treasure.title"), icon: "fa-solid fa-coins", resizable: true },
+    position: { width: 600, height: 620 },
+    actions: {
+      // Each roll adds to the pile, so a double click must count as one.
+      async rollHoard(this: TreasureWindow, { detail }: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+        if (detail < 2) await this.run(() => roll(dataset.place === "lair" ? "lair" : "carried"));
+      },
+      addLoot: action(() => {
+        changeLoot((loot) => [...loot, { name: "", quantity: 1, cost: null, to: LEFT }]);
+      }),
+      removeLoot: action((_window, { place }) => {
+        changeLoot((loot) => loot.toSpliced(Number(place), 1));
+      }),
+      clearPile: action(() => (work = { ...freshWork(), source: work.source, ticks: work.ticks })),
+    },
+  };
+
+  static override PARTS = { body: part("money/treasure", "options") };
+
+  protected override readonly hooks = ["createActor", "updateActor", "deleteActor"] as const;
+
+  protected view(): object {
+    return {
+      ...pileView(work.pile, members(), currency(), translate),
+      source: hoardSourceView(work.source, translate),
+      rolls: work.rolls.map(translate),
+      isBegun: Boolean(work.payout),
+    };
+  }
+
+  protected override onInput({ name, value, checked }: HTMLInputElement): void {
+    if (name === "member") work.ticks.set(value, checked);
+    work.source = withSourceField(work.source, name, value);
+    work.pile = withPileField(work.pile, name, value, currency().edition);
+    void this.refresh();
+  }
+
+  protected override onSubmit(): Promise<void> {
+    return this.run(() => this.#share());
+  }
+
+  async #share(): Promise<void> {
+    const { form } = currency();
+    const payout = work.payout ?? { id: foundry.utils.randomID(), ...divide(work.pile, members(), form) };
+    if (payout.shares.length === 0) {
+      notify("warn", message("Treasure.nothing"));
+      return;
+    }
+    work.payout = payout;
+    for (const share of payout.shares) {
+      try {
+        await inTurn(() => payShare(payout.id, share));
+      } catch (error) {
+        notify("error", message("Treasure.cutShort", { name: share.member.name, cause: causeOf(error) }), true);
+        return;
+      }
+    }
+    await postNotice(message("Treasure.title"), shareNotes(payout.shares, form));
+    const isDone = !hasMoney(payout.rest.coins) && payout.rest.loot.length === 0;
+    work = isDone ? freshWork() : { ...work, pile: payout.rest, rolls: [], payout: undefined };
+    if (isDone) await this.close();
+  }
+}
+
+/** A monster brings its treasure type, and its tokens on the scene their number. A character is ticked. */
+function startFrom(actor: Actor.Implementation): void {
+  const record = actor.toRecord(null);
+  if (record?.type === "character") work.ticks.set(actor.uuid, true);
+  if (record?.type !== "monster") return;
+  const { treasure, edition, conversion } = record.system;
+  const tokens = canvas.scene?.tokens.filter(({ actorId }) => actorId === actor.id).length ?? 0;
+  work.source = hoardSource(treasure, Math.max(1, tokens), edition, conversion?.classic.isClone === true);
+}
+
+export async function openTreasure(actor?: Actor.Implementation): Promise<void> {
+  if (!game.user.isGM) {
+    notify("warn", message("Refusal.gmOnly"));
+    return;
+  }
+  if (actor) startFrom(actor);
+  refreshLiveWindows();
+  await showOnce(new TreasureWindow());
+}

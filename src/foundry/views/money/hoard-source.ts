@@ -1,0 +1,48 @@
+import { TREASURE_TABLES, type TreasureTableKey } from "../../../classic/tables/treasure.ts";
+import { readTreasureEntry } from "../../../classic/treasure-entry.ts";
+import type { Edition } from "../../../classic/actor.ts";
+import { isAdvanced } from "../../../rules/adnd.ts";
+import { keysOf } from "../../../rules/lists.ts";
+import { message, type Translate } from "../../../rules/message.ts";
+import { choiceOf, wholeNumber } from "../form-values.ts";
+import { optionsOf, selecting } from "../options.ts";
+
+const MOST_CREATURES = 1000;
+
+/** What a hoard is rolled from. */
+export interface HoardSource {
+  entry: string;
+  creatures: number;
+  table: TreasureTableKey;
+  /** The letters come from a game that has a table of its own, which the system lacks. */
+  isStandIn: boolean;
+}
+
+export function hoardSource(entry: string, creatures: number, edition: Edition, isClone = false): HoardSource {
+  const table = isAdvanced(edition) ? "adnd1e" : "bx";
+  return { entry, creatures, table, isStandIn: isClone || table !== edition };
+}
+
+export function withSourceField(source: HoardSource, name: string, text: string): HoardSource {
+  if (name === "entry") return { ...source, entry: text };
+  if (name === "table") return { ...source, table: choiceOf(keysOf(TREASURE_TABLES), text) ?? source.table };
+  if (name !== "creatures") return source;
+  return { ...source, creatures: Math.min(MOST_CREATURES, Math.max(1, wholeNumber(text, 1))) };
+}
+
+export function hoardSourceView(source: HoardSource, t: Translate): object {
+  const { carried, lair, unread } = readTreasureEntry(source.entry, TREASURE_TABLES[source.table]);
+  const tables = optionsOf(keysOf(TREASURE_TABLES), (key) => message(`Treasure.table.${key}`), t);
+  const table = message(`Treasure.table.${source.table}`);
+  const remarks = [
+    ...(unread.length > 0 ? [message("Treasure.unread", { text: unread.join(" "), table })] : []),
+    ...(source.isStandIn && carried.length + lair.length > 0 ? [message("Treasure.standIn", { table })] : []),
+  ];
+  return {
+    ...source,
+    options: selecting(tables, source.table),
+    hasCarried: carried.length > 0,
+    hasLair: lair.length > 0,
+    remarks: remarks.map(t),
+  };
+}

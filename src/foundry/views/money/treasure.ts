@@ -1,0 +1,97 @@
+import type { Edition } from "../../../classic/actor.ts";
+import type { Find, Hoard } from "../../../classic/hoard.ts";
+import { message, type Message, type Phrase, type Translate } from "../../../rules/message.ts";
+import { added, COINS, EMPTY_PURSE, pursePhrase, type MoneyForm, type Purse } from "../../../rules/money.ts";
+import { sharesOf } from "../../../rules/shares.ts";
+
+/** Where a thing goes if not to a character: into the money, or nowhere yet. */
+export const SOLD = "sold";
+export const LEFT = "";
+
+export interface Loot extends Omit<Find, "kind"> {
+  kind?: Find["kind"];
+  name: string;
+  /** A character's UUID, `SOLD` or `LEFT`. */
+  to: string;
+}
+
+/** The treasure that is on the table. */
+export interface Pile {
+  coins: Purse;
+  loot: readonly Loot[];
+}
+
+export const EMPTY_PILE: Pile = { coins: EMPTY_PURSE, loot: [] };
+
+export interface Member {
+  uuid: string;
+  name: string;
+  edition: Edition;
+  /** Takes a share of the money. Anyone may be given a thing. */
+  isOn: boolean;
+}
+
+export interface Share {
+  member: Member;
+  coins: Purse;
+  loot: Loot[];
+}
+
+export function withHoard(pile: Pile, { coins, finds }: Hoard, t: Translate): Pile {
+  const loot = finds.map((find) => ({
+    ...find,
+    name: t(message(`Treasure.find.${find.kind}`)),
+    to: find.cost ? SOLD : LEFT,
+  }));
+  return { coins: added(pile.coins, coins), loot: [...pile.loot, ...loot] };
+}
+
+const isSold = ({ to, cost }: Loot): boolean => to === SOLD && Boolean(cost);
+
+export function hasMoney(purse: Purse): boolean {
+  return COINS.some((coin) => purse[coin] !== 0);
+}
+
+/** R41. A valuable that is shared counts at its worth: only prices round up. */
+export function moneyIn({ coins, loot }: Pile): Purse {
+  return loot.filter(isSold).reduce((sum, { cost, quantity }) => added(sum, { gp: (cost ?? 0) * quantity }), coins);
+}
+
+/** R41. Who gets what, and what stays on the table: things given to nobody, and the money if nobody is ticked. */
+export function divide(pile: Pile, members: readonly Member[], form: MoneyForm): { shares: Share[]; rest: Pile } {
+  const sharing = members.filter(({ isOn }) => isOn);
+  const purses =
+    sharing.length > 0
+      ? sharesOf(
+          moneyIn(pile),
+          sharing.map(({ edition }) => edition),
+          form,
+        )
+      : [];
+  const shares = members
+    .map((member) => ({
+      member,
+      coins: purses[sharing.indexOf(member)] ?? EMPTY_PURSE,
+      loot: pile.loot.filter(({ to }) => to === member.uuid),
+    }))
+    .filter(({ coins, loot }) => hasMoney(coins) || loot.length > 0);
+  const isGone = (thing: Loot): boolean =>
+    (isSold(thing) && sharing.length > 0) || members.some(({ uuid }) => uuid === thing.to);
+  const loot = pile.loot.filter((thing) => !isGone(thing));
+  return { shares, rest: { coins: sharing.length > 0 ? EMPTY_PURSE : pile.coins, loot } };
+}
+
+export function lootName({ name }: Loot): Phrase {
+  return name.trim() || message("Treasure.nameless");
+}
+
+export function sharePhrase({ member: { edition }, coins, loot }: Share, form: MoneyForm): Phrase[] {
+  const things = loot.map((thing) =>
+    thing.quantity > 1 ? message("Sheet.times", { name: lootName(thing), count: thing.quantity }) : lootName(thing),
+  );
+  return [...(hasMoney(coins) ? pursePhrase(coins, { form, edition }) : []), ...things];
+}
+
+export function shareNotes(shares: readonly Share[], form: MoneyForm): Message[] {
+  return shares.map((share) => message("Treasure.gets", { name: share.member.name, share: sharePhrase(share, form) }));
+}

@@ -1,0 +1,61 @@
+import {
+  added,
+  COINS,
+  coinsFor,
+  coinWorths,
+  EMPTY_PURSE,
+  GOLD,
+  worthOf,
+  type Coin,
+  type Currency,
+  type MoneyForm,
+  type Purse,
+} from "./money.ts";
+
+type Edition = Currency["edition"];
+
+/** What a coin that can't be split is changed for. */
+const CHANGE: Partial<Record<Coin, Coin>> = { pp: "gp", gp: "sp", ep: "sp", sp: "cp" };
+
+/** Whose coin values a hoard goes by. In a mixed party they are Basic's, which first edition coins can always pay. */
+export function commonEdition(editions: readonly Edition[]): Edition {
+  return editions.find((edition) => edition !== "adnd1e") ?? editions[0] ?? "rc";
+}
+
+/** The first few get one more. */
+function portion(amount: number, count: number, place: number): number {
+  return Math.floor(amount / count) + Number(place < amount % count);
+}
+
+function inCoins(hoard: Purse, count: number, edition: Edition): Purse[] {
+  const worths = coinWorths(edition);
+  const pile = { ...hoard };
+  for (const coin of COINS) {
+    const smaller = CHANGE[coin];
+    if (!smaller) continue;
+    const odd = pile[coin] % count;
+    pile[coin] -= odd;
+    pile[smaller] += (odd * worths[coin]) / worths[smaller];
+  }
+  return Array.from({ length: count }, (_, place) =>
+    COINS.reduce((share, coin) => added(share, { [coin]: portion(pile[coin], count, place) }), EMPTY_PURSE),
+  );
+}
+
+function inPoints(hoard: Purse, count: number, edition: Edition): Purse[] {
+  const worth = worthOf(hoard, edition);
+  const points = Math.floor(worth / GOLD);
+  // The odd coins go to the first who missed an odd point.
+  return Array.from({ length: count }, (_, place) =>
+    coinsFor(portion(points, count, place) * GOLD + (place === points % count ? worth % GOLD : 0), edition),
+  );
+}
+
+/** R41. A share for each character, by its edition. Together they are worth exactly the hoard. */
+export function sharesOf(hoard: Purse, editions: readonly Edition[], form: MoneyForm): Purse[] {
+  const common = commonEdition(editions);
+  return (form === "coins" ? inCoins : inPoints)(hoard, editions.length, common).map((share, place) => {
+    const rate = coinWorths(common).cp / coinWorths(editions[place] ?? common).cp;
+    return { ...share, sp: share.sp * rate, cp: share.cp * rate };
+  });
+}
