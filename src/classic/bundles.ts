@@ -16,11 +16,12 @@ const BUNDLED = {
 /** How many of this gear are sold together. One that costs a gold piece or more, as a silver arrow does, is sold singly. */
 export function bundleOf(name: string, each: number, edition: Edition): number {
   if (each >= 1) return 1;
-  const bundles = keysOf(BUNDLED)
-    .filter((key) => BUNDLED[key].test(name))
-    .flatMap((key): (Price | null)[] => (isAdvanced(edition) ? PRICES[key].toReversed() : [...PRICES[key]]))
+  const keys = keysOf(BUNDLED).filter((key) => BUNDLED[key].test(name));
+  const columns: (0 | 1)[] = isAdvanced(edition) ? [1, 0] : [0, 1];
+  const bundles = columns
+    .flatMap((column) => keys.map((key): Price | null => PRICES[key][column]))
     .filter((price) => typeof price === "object" && price !== null);
-  // Its price tells which edition's shop it came from.
+  // Its price tells which shop it came from; its owner's edition is tried first.
   const listed = bundles.find(([cost, quantity]) => Math.abs(cost / quantity - each) < 0.0001);
   return (listed ?? bundles[0])?.[1] ?? 1;
 }

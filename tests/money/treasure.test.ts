@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { rollHoard } from "../../src/classic/hoard.ts";
+import { TREASURE_TABLES } from "../../src/classic/tables/treasure.ts";
+import { readTreasureEntry } from "../../src/classic/treasure-entry.ts";
+import { translate } from "../../src/cli/english.ts";
+import { hoardSource, hoardSourceView } from "../../src/foundry/views/money/hoard-source.ts";
+import { divide, LEFT, shareNotes, SOLD } from "../../src/foundry/views/money/treasure.ts";
+import { diceRange } from "../../src/rules/dice.ts";
+import { coinWorths, EMPTY_PURSE, GOLD } from "../../src/rules/money.ts";
+import { seededDice } from "../../src/rules/seeded-dice.ts";
+
+const { bx, adnd1e } = TREASURE_TABLES;
+const lowest = async (formula) => diceRange(formula)[0];
+
+function roll(text, table, creatures = 1, dice = lowest) {
+  const { carried, lair } = readTreasureEntry(text, table);
+  return rollHoard([...carried, ...lair], creatures, table, dice);
+}
+
+test.each([
+  ["R (C)", bx, "R", "C", ""],
+  ["(R) C", bx, "R", "C", ""],
+  ["v × 3", bx, "v × 3", "", ""],
+  ["C + 1,000 gp", bx, "", "C|1,000 gp", ""],
+  ["E plus 1d8x1000 gp", bx, "", "E|1d8x1000 gp", ""],
+  ["Individuals L; C, O, Q (x10), S in lair", adnd1e, "L", "C|O|Q (x10)|S", ""],
+  ["Qx5", adnd1e, "", "Qx5", ""],
+  ["W, XIX, a horn", bx, "", "", "W|XIX|a|horn"],
+  ["None", bx, "", "", ""],
+])("R41 reads the treasure entry %j", (text, table, ...expected) => {
+  const { carried, lair, unread } = readTreasureEntry(text, table);
+  const texts = (parts) => parts.map((part) => part.text);
+  expect([texts(carried), texts(lair), unread].map((list) => list.join("|"))).toEqual(expected);
+});
+
+test("R41 an individual type is rolled for each creature, and a group's or a lair's once", async () => {
+  expect((await roll("S", bx, 7)).coins.gp).toBe(14);
+  expect((await roll("U + 1,000 gp", bx, 7)).coins.gp).toBe(1001);
+  expect((await roll("Mx3", adnd1e, 2)).coins.gp).toBe(12);
+});
+
+test("R41 a hoard has coins, gems, jewellery and magic, each if its chance comes up", async () => {
+  expect(await roll("D", bx)).toEqual({
+    coins: { ...EMPTY_PURSE, cp: 1000, sp: 1000, gp: 1000 },
+    finds: [
+      { kind: "jewellery", quantity: 1, cost: 300 },
+      { kind: "gems", quantity: 1, cost: 10 },
+      ...["armor", "armor", "potion"].map((kind) => ({ kind, quantity: 1, cost: null })),
+    ],
+  });
+  expect(await roll("D", bx, 1, async (formula) => diceRange(formula)[1])).toEqual({ coins: EMPTY_PURSE, finds: [] });
+});
+
+test("R41 type F's magic has no weapons, and B's only arms", async () => {
+  const kinds = async (text) =>
+    new Set((await roll(text, bx, 1, seededDice(1))).finds.flatMap(({ kind, cost }) => (cost ? [] : kind)));
+  expect(await kinds("Fx99")).toEqual(new Set(["armor", "misc", "potion", "ring", "wand", "scroll"]));
+  expect(await kinds("Bx99, Bx99, Bx99")).toEqual(new Set(["armor", "sword", "weapon"]));
+});
+
+const mean = (dice, times = 1) => (diceRange(dice).reduce((sum, end) => sum + end) / 2) * times;
+const meanOf = (rows) =>
+  rows.reduce((sum, [weight, ...value]) => sum + weight * mean(...value), 0) /
+  rows.reduce((sum, [weight]) => sum + weight, 0);
+
+// prettier-ignore
+const AVERAGES = { A: 18000, B: 2000, C: 1000, D: 3900, E: 2300, F: 7700, G: 23000, H: 60000, I: 11000, J: 25, K: 180, L: 240, M: 50000, Q: 1, S: 5, T: 17, U: 160, V: 330 };
+
+test.each(Object.entries(AVERAGES))("R41 B/X type %s averages the SRD's %i gp", (letter, printed) => {
+  const each = (what) => (what === "gems" || what === "jewellery" ? meanOf(bx[what]) : coinWorths("bx")[what] / GOLD);
+  const average = bx.types[letter].wealth.reduce(
+    (sum, [percent, what, ...count]) => sum + (percent / 100) * mean(...count) * each(what),
+    0,
+  );
+  expect(Math.abs(average / printed - 1)).toBeLessThan(0.06);
+});
+
+test("R41 says where a table only stands in for the game's own", () => {
+  const remarks = (...game) => hoardSourceView(hoardSource("C", 1, ...game), translate).remarks.join();
+  expect([remarks("bx"), remarks("adnd1e")]).toEqual(["", ""]);
+  expect(remarks("adnd2e")).toContain("The AD&D 1e table is used");
+  expect(remarks("bx", true)).toContain("The B/X table is used");
+});
+
+test("R41 valuables are shared at their worth, things go to whoever is named, and the rest stays", () => {
+  const members = ["Ana", "Odo", "Pell"].map((name) => ({ uuid: name, name, edition: "bx", isOn: name !== "Pell" }));
+  const loot = [
+    { name: "Gem", quantity: 3, cost: 50, to: SOLD },
+    { name: "Potion", quantity: 2, cost: null, to: "Pell" },
+    { name: "Scroll", quantity: 1, cost: null, to: LEFT },
+  ];
+  const pile = { coins: { ...EMPTY_PURSE, gp: 1, sp: 4 }, loot };
+  const { shares, rest } = divide(pile, members, "points");
+  expect(shareNotes(shares, "points").map(translate)).toEqual([
+    "Ana gets 76 points.",
+    "Odo gets 75 points, 4 sp.",
+    "Pell gets Potion ×2.",
+  ]);
+  expect(rest).toEqual({ coins: EMPTY_PURSE, loot: [loot[2]] });
+  expect(divide(pile, [], "coins")).toEqual({ shares: [], rest: pile });
+});
