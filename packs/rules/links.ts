@@ -34,6 +34,9 @@ function rewritten(node: Node, resolve: Resolve): string {
   if (node.type === ElementType.Text) return withCitations(node.data, resolve);
   if (node.type !== ElementType.Tag) return "";
   const { name, attribs, children } = node;
+  if (name === "a" && attribs.href?.startsWith("roll:")) {
+    return `[[/${attribs.href.replace("roll:", "").replaceAll("_", " ")}]]{${escaped(DomUtils.textContent(node).replace(/\s+/g, " "))}}`;
+  }
   if (name === "a") return link(resolve(attribs.href ?? ""), DomUtils.textContent(node));
   if (name === "img") return link(undefined, attribs.alt ?? "");
   const attributes = Object.entries(attribs).filter(([key]) => key !== "align");
@@ -43,7 +46,7 @@ function rewritten(node: Node, resolve: Resolve): string {
   return `${open}${inner.join("")}</${name}>`;
 }
 
-/** Links and rule numbers that resolve become Foundry's links. Everything else is text, and stays text. */
+/** Links and rule numbers that resolve become Foundry's links, and `roll:check_door` a roll. Everything else is text, and stays text. */
 export function withFoundryLinks(html: string, resolve: Resolve): string {
   return parseDocument(html)
     .children.map((node) => rewritten(node, resolve))

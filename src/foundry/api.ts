@@ -16,6 +16,11 @@ function mayCreateActors(): boolean {
   return may;
 }
 
+function isGM(): boolean {
+  if (!game.user.isGM) notify("warn", message("Refusal.gmOnly"));
+  return game.user.isGM;
+}
+
 /** `game.simgens`. Macros and modules rely on it, so nothing here is ever renamed or removed. */
 export const api = Object.freeze({
   /** Opens the import dialog. The readers and the converter load on first use. */
@@ -69,6 +74,21 @@ export const api = Object.freeze({
   /** Opens the GM's window for rolling and sharing treasure, with a monster's treasure type filled in. */
   async openTreasure(actor?: Actor.Implementation): Promise<void> {
     await (await import("./money/treasure.ts")).openTreasure(actor);
+  },
+
+  /** Opens the GM's party window. */
+  async openParty(): Promise<void> {
+    if (isGM()) await (await import("./gm/party-window.ts")).openParty();
+  },
+
+  /** Opens the GM's dialog for surprise between the party and the selected tokens. */
+  async openSurprise(): Promise<void> {
+    if (isGM()) await (await import("./gm/surprise-window.ts")).openSurprise();
+  },
+
+  /** Opens the GM's window for a large battle. */
+  async openBattle(): Promise<void> {
+    if (isGM()) await (await import("./gm/battle-window.ts")).openBattle();
   },
 
   /** Opens the HackMaster wizard on a character. With none, asks whom to convert. */

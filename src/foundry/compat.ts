@@ -69,6 +69,11 @@ export function registerSetting(key: string, config: object): void {
   game.settings.register("simgens", key as never, config as never);
 }
 
+/** The v13 types lack the `id` that `onRender` needs on both versions. */
+export function addEnricher(config: foundry.applications.ux.TextEditor.EnricherConfig & { id: string }): void {
+  CONFIG.TextEditor.enrichers.push(config);
+}
+
 export function publishApi(api: object): void {
   Object.assign(game, { simgens: api });
 }

@@ -59,6 +59,7 @@ declare module "fvtt-types/configuration" {
   }
   interface SettingConfig extends SettingTypes {
     "simgens.formatVersion": number;
+    "simgens.battle": string;
     "simgens.hackmasterTables": string;
     "simgens.hackmasterWork": string;
     "simgens.wanderingTable": string;

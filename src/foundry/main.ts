@@ -18,6 +18,7 @@ import { SimgensMessage } from "./documents/chat-message.ts";
 import { SimgensCombat, SimgensCombatant } from "./documents/combat.ts";
 import { registerStatuses } from "./documents/effects.ts";
 import { SimgensItem } from "./documents/item.ts";
+import { registerInlineRolls } from "./inline/register.ts";
 import { migrateWorld } from "./migrations/world.ts";
 import { showPointPrice } from "./money/currency.ts";
 import { watchTheWorld } from "./redraw.ts";
@@ -43,6 +44,7 @@ Hooks.once("init", () => {
 
   registerSettings();
   registerSheets();
+  registerInlineRolls();
   registerStatuses();
   watchTheWorld();
   watchTracker();

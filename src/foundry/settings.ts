@@ -63,6 +63,7 @@ export function registerSettings(): void {
   // The format that the whole world is known to have reached; 0 in a new world.
   game.settings.register("simgens", "formatVersion", { scope: "world", config: false, type: Number, default: 0 });
   const hiddenText = { config: false, type: String, onChange: refreshLiveWindows };
+  registerSetting("battle", { ...hiddenText, scope: "world", default: "" });
   registerSetting("hackmasterTables", { ...hiddenText, scope: "world", default: "{}" });
   registerSetting("wanderingTable", { ...hiddenText, scope: "world", default: "" });
   registerSetting("hackmasterWork", { ...hiddenText, scope: "user", default: "[]" });

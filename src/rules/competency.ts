@@ -30,7 +30,7 @@ export function classicBonus(
 }
 
 /** The name of what is rolled: a skill's key, or an ability's. */
-export function subjectName(creature: Creature, subject: string): Message {
+export function subjectName(creature: Pick<Creature, "skills">, subject: string): Message {
   return isOneOf(ABILITIES, subject) ? message(`Ability.${subject}.name`) : skillOf(creature, subject).fullName;
 }
 

@@ -100,6 +100,6 @@ export const NAMED_MEMBERS = [
   "club", "throwingHammer", "warHammer", "mace", "staff", "torch", "dagger", "halberd", "javelin", "lance", "pike",
   "polearm", "poleaxe", "spear", "trident", "hornedShield", "knifeShield", "swordShield", "tuskedShield", "shortSword",
   "normalSword", "bastardSword", "twoHandedSword", "blowgun", "bola", "cestus", "holyWater", "net", "burningOil",
-  "thrownRock", "sling", "whip", "leather", "scale", "chain", "banded", "plate", "suit", "shield", "woodland", "indoors",
+  "thrownRock", "sling", "whip", "leather", "scale", "chain", "banded", "plate", "suit", "shield", "woodland", "indoors", "dice",
   "dart", "flail", "morningStar", "pick", "scimitar", "padded", "studded", "ring", "splint", "fieldPlate", "fullPlate",
 ] as const;

@@ -8,18 +8,21 @@ function buttonIn({ ownerDocument }: HTMLElement, className: string, glyph: stri
   return button;
 }
 
+const mayCreate = (): boolean => game.user.can("ACTOR_CREATE");
+
 /** A player who may not create actors can still build on a blank one. */
 const TOOLS = [
-  { label: "Import.button", glyph: "fa-file-import", createsActors: true, open: () => api.openImporter() },
-  { label: "Builder.button", glyph: "fa-user-plus", createsActors: false, open: () => api.openBuilder() },
-  { label: "Npc.button", glyph: "fa-users", createsActors: true, open: () => api.makeNpcs() },
+  { label: "Import.button", glyph: "fa-file-import", isOffered: mayCreate, open: () => api.openImporter() },
+  { label: "Builder.button", glyph: "fa-user-plus", isOffered: () => true, open: () => api.openBuilder() },
+  { label: "Npc.button", glyph: "fa-users", isOffered: mayCreate, open: () => api.makeNpcs() },
+  { label: "Party.title", glyph: "fa-people-group", isOffered: () => game.user.isGM, open: () => api.openParty() },
 ] as const;
 
 function addTools(directory: HTMLElement): void {
   if (directory.querySelector(".simgens-tools")) return;
   const row = Object.assign(directory.ownerDocument.createElement("div"), { className: "simgens-tools" });
-  for (const { label, glyph, createsActors, open } of TOOLS) {
-    if (createsActors && !game.user.can("ACTOR_CREATE")) continue;
+  for (const { label, glyph, isOffered, open } of TOOLS) {
+    if (!isOffered()) continue;
     const button = buttonIn(directory, "", glyph);
     button.append(translate(message(label)));
     button.addEventListener("click", () => void open());

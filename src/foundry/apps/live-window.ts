@@ -28,10 +28,11 @@ export abstract class LiveWindow extends FormWindow {
   declare static PARTS: { body: { template: string } };
 
   #work: Promise<unknown> = Promise.resolve();
+  #drawing: Promise<void> | undefined;
   readonly #watched: (() => void)[] = [];
 
   /** Hooks that redraw the window while it is open. */
-  protected readonly hooks: readonly ("updateActor" | "createActor" | "deleteActor")[] = [];
+  protected readonly hooks: readonly Hooks.HookName[] = [];
 
   async run(work: () => unknown): Promise<void> {
     const done = this.#work.then(() => (this.rendered ? work() : undefined)).finally(() => this.refresh());
@@ -40,6 +41,12 @@ export abstract class LiveWindow extends FormWindow {
   }
 
   async refresh(): Promise<void> {
+    // Hooks come in bursts, as when twenty tokens are selected, and one drawing serves them all.
+    await (this.#drawing ??= Promise.resolve().then(() => this.#draw()));
+  }
+
+  async #draw(): Promise<void> {
+    this.#drawing = undefined;
     if (!this.rendered) return;
     const { template } = (this.constructor as typeof LiveWindow).PARTS.body;
     const html = await foundry.applications.handlebars.renderTemplate(template, { ...this.view(), rootId: this.id });
@@ -74,6 +81,9 @@ export abstract class LiveWindow extends FormWindow {
     void this.refresh();
   }
 
+  /** Called when a field is left with a new value, in turn with the buttons' work. */
+  protected onChange?(field: HTMLInputElement): unknown;
+
   protected onSubmit(): Promise<void> {
     return Promise.resolve();
   }
@@ -83,6 +93,9 @@ export abstract class LiveWindow extends FormWindow {
     // A field that was left alone while it was typed in now shows what was made of it.
     this.element.addEventListener("focusout", ({ target }) => {
       if ((target as Element).matches("input")) setTimeout(() => void this.refresh());
+    });
+    this.element.addEventListener("change", ({ target }) => {
+      if (this.onChange) void this.run(() => this.onChange?.(target as HTMLInputElement));
     });
     // A page may turn under the pointer, so the second half of a double click must not submit the next one.
     this.element.addEventListener("click", (event) => {

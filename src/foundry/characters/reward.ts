@@ -73,8 +73,8 @@ class RewardWindow extends LiveWindow {
 }
 
 /** With nobody named, it is the end of an adventure for the whole party. */
-export async function openReward(actors?: readonly Actor.Implementation[]): Promise<void> {
+export async function openReward(actors?: readonly Actor.Implementation[], isFinished = !actors): Promise<void> {
   const chosen = actors?.filter((actor) => actor.isOfType("character")) ?? party();
-  if (game.user.isGM) await showOnce(new RewardWindow(chosen, !actors));
+  if (game.user.isGM) await showOnce(new RewardWindow(chosen, isFinished));
   else notify("warn", message("Refusal.gmOnly"));
 }

@@ -29,15 +29,19 @@ async function speakerOf({ kind, rows }: Contest): Promise<ChatMessage.SpeakerDa
 }
 
 /** Rolls a contest and posts its card. Says whether it did: a plan with nothing to roll only tells the user why. */
-export async function postContest(
-  plan: ContestPlan,
-  { audience, dice = new Dice(), appliesItself }: PostOptions = {},
-): Promise<boolean> {
+export async function postContest(plan: ContestPlan, options: PostOptions = {}): Promise<boolean> {
   if (plan.plans.length === 0 && plan.title === plan.notes?.[0]) {
     notify("warn", plan.title);
     return false;
   }
-  const contest = await rollContest(plan, dice.roll);
+  const { dice = new Dice() } = options;
+  return postRolled(await rollContest(plan, dice.roll), { ...options, dice });
+}
+
+export async function postRolled(
+  contest: Contest,
+  { audience, dice, appliesItself }: PostOptions & { dice: Dice },
+): Promise<boolean> {
   const data = {
     type: "contest" as const,
     system: { ...contest, turn: currentTurn().turn },

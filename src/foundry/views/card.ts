@@ -25,11 +25,23 @@ export interface CardView {
 
 const MOST_ROOMY_ROWS = 2;
 
+function isAgainstNobody({ test, attempt, opposing, target }: Row): boolean {
+  return test === "save" ? !target && !attempt.name : test === "check" && !opposing.name;
+}
+
 function headingOf(row: Row, shown: readonly Row[], text: RowText, t: Translate): string {
   const [first, last] = [text.sides[0], text.sides.at(-1)];
   if (row.test === "gate") return t(message("Roll.title", { actor: first?.name ?? "", name: row.attempt.label }));
   const mains = shown.filter(({ test }) => test !== "gate");
   const differ = (of: (each: Row) => string): boolean => new Set(mains.map(of)).size > 1;
+  // Where each rolls against a plain figure, the row is known by its roller.
+  if (isAgainstNobody(row)) {
+    const own = row.test === "save" ? row.opposing : row.attempt;
+    const name = differ((each) => t((each.test === "save" ? each.opposing : each.attempt).label))
+      ? own.label
+      : undefined;
+    return name ? t(message("Roll.title", { actor: first?.name ?? "", name })) : (first?.name ?? "");
+  }
   const lead = [
     ...(row.test !== "none" && differ(({ attempt }) => attempt.uuid) ? [first?.name ?? ""] : []),
     ...(differ(({ attempt }) => t(attempt.label)) ? [row.attempt.label] : []),
@@ -50,7 +62,7 @@ export function cardView(contest: Contest, viewer: Viewer, t: Translate): CardVi
     const buttons = rowButtons(contest, id, row, viewer, t);
     everyButton.push(...buttons);
     const primary = buttons.find(({ intent }) => intent === "full" || intent === "undo" || intent === "roll");
-    const img = (row.test === "gate" ? text.sides[0] : text.sides.at(-1))?.img ?? "";
+    const img = (row.test === "gate" || isAgainstNobody(row) ? text.sides[0] : text.sides.at(-1))?.img ?? "";
     return {
       ...text,
       id,

@@ -1,10 +1,12 @@
 import { escapeHTML } from "../../shared/objects.ts";
+import { Hooks } from "../core/hooks.ts";
 import { currentMode, modeKey, MODES, modeValue } from "../core/modes.ts";
 import { Semaphore } from "../core/semaphore.ts";
 import { writeSetting } from "../core/settings.ts";
 import { watch } from "../core/signals.ts";
 import { Roll } from "../dice/roll.ts";
 import { ChatMessage } from "../documents/chat-message.ts";
+import { currentUser } from "../world/users.ts";
 import { world } from "../world/world.ts";
 import { byId, h } from "./dom.ts";
 import { report } from "./notifications.ts";
@@ -35,6 +37,8 @@ function redraw(id: string): Promise<void> {
 async function say(text: string): Promise<void> {
   const formula = /^\/r(?:oll)? (.+)/.exec(text)?.[1];
   const speaker = ChatMessage.getSpeaker();
+  // fvtt-types 13, client/hooks: a listener may take a typed message for its own, by returning false.
+  if (!Hooks.call("chatMessage", chat, text, { user: currentUser().id, speaker })) return;
   await (formula
     ? new Roll(formula).toMessage({ speaker })
     : ChatMessage.create({ content: escapeHTML(text), speaker }));

@@ -1,0 +1,78 @@
+import { afterPhase, phaseNote, planPhase, type Battle } from "../../rules/battle.ts";
+import { margin, NOTHING } from "../../rules/contest.ts";
+import { message } from "../../rules/message.ts";
+import { rollContest } from "../../rules/rolling.ts";
+import { confirm } from "../apps/confirm.ts";
+import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
+import { Dice } from "../chat/dice.ts";
+import { postRolled } from "../chat/post.ts";
+import { langKey, notify, translate } from "../i18n.ts";
+import { part } from "../templates.ts";
+import { battleView, newBattle, withForceField, withNewForce } from "../views/gm/battle.ts";
+
+function savedBattle(): Battle {
+  const stored = game.settings.get("simgens", "battle");
+  return stored ? (JSON.parse(stored) as Battle) : newBattle(translate);
+}
+
+async function save(battle: Battle): Promise<void> {
+  await game.settings.set("simgens", "battle", JSON.stringify(battle));
+}
+
+/** R44. The world keeps one battle, so that it can go on another evening. */
+class BattleWindow extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "simgens-battle",
+    classes: ["simgens-form", "simgens-battle"],
+    window: { title: langKey("Battle.title"), icon: "fa-solid fa-flag" },
+    position: { width: 540 },
+    actions: {
+      addForce: action(() => save(withNewForce(savedBattle(), translate))),
+      fight: action((window: BattleWindow) => window.#fight()),
+      undo: action(() => save({ ...savedBattle(), phases: savedBattle().phases.slice(0, -1) })),
+      clear: action(async (window: BattleWindow) => {
+        if (!(await confirm("Battle.title", message("Battle.confirmClear")))) return;
+        window.#sides = { attacker: 0, defender: 1 };
+        await save(newBattle(translate));
+      }),
+    },
+  };
+
+  static override PARTS = { body: part("gm/battle", "options") };
+
+  #sides = { attacker: 0, defender: 1 };
+
+  protected view(): object {
+    return battleView(savedBattle(), this.#sides.attacker, this.#sides.defender, translate);
+  }
+
+  /** Each change is a write to the world, so it waits until the field is left. */
+  protected override onInput(): void {}
+
+  protected override onChange({ name, value, dataset: { force, field } }: HTMLInputElement): Promise<void> | undefined {
+    if (field) return save(withForceField(savedBattle(), Number(force), field, value));
+    const { attacker, defender } = this.#sides;
+    // Picking the other side's force turns the two about.
+    const isSwap = Number(value) === (name === "attacker" ? defender : attacker);
+    this.#sides = isSwap ? { attacker: defender, defender: attacker } : { ...this.#sides, [name]: Number(value) };
+    return undefined;
+  }
+
+  async #fight(): Promise<void> {
+    const [battle, dice] = [savedBattle(), new Dice()];
+    const contest = await rollContest(planPhase(battle, this.#sides.attacker, this.#sides.defender), dice.roll);
+    const [row] = Object.values(contest.rows);
+    if (!row) {
+      notify("warn", contest.title);
+      return;
+    }
+    const after = afterPhase(battle, { ...this.#sides, margin: margin(row) });
+    const outcome = { ...NOTHING, words: phaseNote(after, battle.phases.length) ?? null };
+    await save(after);
+    await postRolled({ ...contest, rows: { row1: { ...row, success: outcome, failure: outcome } } }, { dice });
+  }
+}
+
+export async function openBattle(): Promise<void> {
+  await showOnce(new BattleWindow());
+}

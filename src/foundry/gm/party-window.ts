@@ -1,0 +1,127 @@
+import type { Creature } from "../../rules/creature.ts";
+import { planCall, type Call } from "../../rules/exploring.ts";
+import { rollInTime } from "../../rules/in-time.ts";
+import { message } from "../../rules/message.ts";
+import { planDayOfRest } from "../../rules/recovery.ts";
+import { recover } from "../actions/items.ts";
+import { api } from "../api.ts";
+import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
+import { openDice, postNotice } from "../chat/notice.ts";
+import { postContest } from "../chat/post.ts";
+import { openSheet } from "../compat.ts";
+import { langKey, notify, translate } from "../i18n.ts";
+import { party } from "../party.ts";
+import { part } from "../templates.ts";
+import { clockText, passTime } from "../time/clock.ts";
+import { textOf, wholeNumber } from "../views/form-values.ts";
+import { partyView } from "../views/gm/party.ts";
+import { actorAt, creaturesOf, gmsOnly, table, tokensInView } from "../world.ts";
+import { chosenFoes } from "./foes.ts";
+
+const HOUR = 3600;
+const [NIGHT, DAY] = [8 * HOUR, 24 * HOUR];
+const EVEN_ODDS = 5;
+const EVERYONE = { whisper: [], blind: false };
+
+/** Those who are unticked stay so while the page is open. */
+const absent = new Set<string>();
+
+class PartyWindow extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "simgens-party",
+    classes: ["simgens-party"],
+    window: { title: langKey("Party.title"), icon: "fa-solid fa-people-group", resizable: true },
+    position: { width: 760 },
+    actions: {
+      openMember: action(async (_: PartyWindow, { uuid = "" }) => openSheet(await actorAt(uuid))),
+      call: action((window: PartyWindow, { how }) => window.#call(how)),
+      inTime: action((window: PartyWindow) => window.#inTime()),
+      pass: action((_: PartyWindow, { seconds }) => passTime(Number(seconds))),
+      restNight: action((window: PartyWindow) => window.#rest(NIGHT)),
+      restDay: action((window: PartyWindow) => window.#rest(DAY)),
+      surprise: action(async (window: PartyWindow) =>
+        (await import("./surprise-window.ts")).openSurprise(() => window.#present),
+      ),
+      battle: action(() => api.openBattle()),
+      wandering: action(() => api.rollWandering()),
+      treasure: action(() => api.openTreasure()),
+      odds: action(() => api.openOdds()),
+      reward: action(async (window: PartyWindow, { finished }) =>
+        (await import("../characters/reward.ts")).openReward(window.#present, finished !== undefined),
+      ),
+    },
+  };
+
+  static override PARTS = { body: part("gm/party", "options", "figure") };
+
+  // prettier-ignore
+  protected override readonly hooks = [
+    "createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem", "createActiveEffect",
+    "updateActiveEffect", "deleteActiveEffect", "updateWorldTime", "controlToken", "targetToken",
+  ] as const;
+
+  #typed: Omit<Call, "other"> & { other?: string } = { task: "noticing" };
+  #rating = EVEN_ODDS;
+
+  get #present(): Actor.Implementation[] {
+    return party().filter(({ uuid }) => !absent.has(uuid));
+  }
+
+  get #others(): Creature[] {
+    const members = party().map(({ uuid }) => uuid);
+    const others = [...chosenFoes(), ...creaturesOf(tokensInView())].filter(({ uuid }) => !members.includes(uuid));
+    return [...new Map(others.map((other) => [other.uuid, other])).values()];
+  }
+
+  get #request(): Call {
+    const [typed, others] = [this.#typed, this.#others];
+    return {
+      ...typed,
+      other: typed.other === undefined ? chosenFoes()[0] : others.find(({ uuid }) => uuid === typed.other),
+    };
+  }
+
+  protected view(): object {
+    const records = party().flatMap((actor) => actor.toRecord() ?? []);
+    const state = { records, absent, call: this.#request, others: this.#others, table: table() };
+    const view = partyView({ ...state, pace: game.settings.get("simgens", "pace") }, translate);
+    return { ...view, rating: this.#rating, clock: clockText() };
+  }
+
+  protected override onInput({ name, value, checked }: HTMLInputElement): void {
+    if (name === "present") absent[checked ? "delete" : "add"](value);
+    else if (name === "task") this.#typed = { task: value };
+    else if (name === "rating") this.#rating = Math.min(10, Math.max(1, wholeNumber(value, EVEN_ODDS)));
+    else this.#typed = { ...this.#typed, [name]: name === "other" ? textOf(value) : wholeNumber(value, undefined) };
+    void this.refresh();
+  }
+
+  async #call(how?: string): Promise<void> {
+    const members = this.#present.flatMap((actor) => actor.toCreature() ?? []);
+    const plan = planCall(members, { ...this.#request, isAsked: how === "ask" }, table());
+    await postContest(plan, { audience: how === "secret" ? gmsOnly() : EVERYONE });
+  }
+
+  async #inTime(): Promise<void> {
+    const { dice, roll } = openDice();
+    await postNotice(message("Party.areTheyInTime"), [await rollInTime(this.#rating, roll)], { dice });
+  }
+
+  async #rest(seconds: number): Promise<void> {
+    const members = this.#present;
+    if (members.length === 0) {
+      notify("warn", message("Party.nobodyChosen"));
+      return;
+    }
+    await passTime(seconds);
+    for (const member of members) await recover(member);
+    notify("info", message("Party.haveRested", { names: members.map(({ name }) => name) }));
+    const healing = planDayOfRest(members.flatMap((actor) => actor.toCreature() ?? []));
+    if (seconds === DAY && healing.plans.length > 0)
+      await postContest(healing, { appliesItself: true, audience: EVERYONE });
+  }
+}
+
+export async function openParty(): Promise<void> {
+  await showOnce(new PartyWindow());
+}

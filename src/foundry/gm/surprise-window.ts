@@ -1,0 +1,43 @@
+import { planSurprise, type Meeting } from "../../rules/surprise.ts";
+import { LiveWindow, showOnce } from "../apps/live-window.ts";
+import { postContest } from "../chat/post.ts";
+import { langKey, translate } from "../i18n.ts";
+import { party } from "../party.ts";
+import { part } from "../templates.ts";
+import { meetingIn, surpriseView } from "../views/gm/surprise.ts";
+import { chosenFoes } from "./foes.ts";
+
+/** R22. The party, against whoever is selected or targeted while it is open. */
+class SurpriseWindow extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "simgens-surprise",
+    classes: ["simgens-form", "simgens-surprise"],
+    window: { title: langKey("Surprise.title"), icon: "fa-solid fa-eye" },
+    position: { width: 480 },
+  };
+
+  static override PARTS = { body: part("gm/surprise", "options") };
+
+  protected override readonly hooks = ["controlToken", "targetToken"] as const;
+
+  constructor(private readonly members: () => Actor.Implementation[]) {
+    super();
+  }
+
+  get #meeting(): Meeting {
+    const sides = { party: this.members().flatMap((actor) => actor.toCreature() ?? []), foes: chosenFoes() };
+    return meetingIn(this.rendered ? this.values : {}, sides);
+  }
+
+  protected view(): object {
+    return surpriseView(this.#meeting, translate);
+  }
+
+  protected override async onSubmit(): Promise<void> {
+    if (await postContest(planSurprise(this.#meeting), { appliesItself: true })) await this.close();
+  }
+}
+
+export async function openSurprise(members = party): Promise<void> {
+  await showOnce(new SurpriseWindow(members));
+}

@@ -1,0 +1,72 @@
+import type { Creature } from "../../rules/creature.ts";
+import { planCall } from "../../rules/exploring.ts";
+import { message } from "../../rules/message.ts";
+import { planPower } from "../../rules/powers.ts";
+import { postContest } from "../chat/post.ts";
+import { notify, translate } from "../i18n.ts";
+import { party } from "../party.ts";
+import { readInlineRoll } from "../views/gm/inline.ts";
+import { creaturesOf, gmsOnly, selectedTokens, table, targets } from "../world.ts";
+
+const GLYPHS: Record<string, string | undefined> = {
+  check: "fa-dice-d20",
+  save: "fa-shield-halved",
+  damage: "fa-burst",
+};
+
+/** One that can't be read stays as it was typed, and says why. */
+export function inlineLink(whole: string, kind: string, text: string, label?: string): HTMLElement {
+  const read = readInlineRoll(kind, text, translate);
+  const isFaulty = "id" in read;
+  const link = Object.assign(document.createElement("a"), { className: "simgens-inline", role: "button", tabIndex: 0 });
+  const glyph = Object.assign(document.createElement("i"), { inert: true });
+  glyph.className = `fa-solid ${isFaulty ? "fa-triangle-exclamation" : (GLYPHS[kind] ?? "")}`;
+  link.classList.toggle("faulty", isFaulty);
+  link.append(glyph, isFaulty ? whole : (label ?? translate(read.label)));
+  const hint = message(game.user.isGM && kind !== "damage" ? "Inline.gmHint" : "Inline.hint");
+  Object.assign(link.dataset, { kind, text, tooltipText: translate(isFaulty ? read : hint) });
+  return link;
+}
+
+const creatures = (actors: readonly (Actor.Implementation | null)[]): Creature[] =>
+  actors.flatMap((actor) => actor?.toCreature() ?? []);
+
+/** The selected tokens; else a player's own character, or the only one that the player has. */
+function ownRollers(): Creature[] {
+  const selected = creaturesOf(selectedTokens().filter(({ actor }) => actor?.isOwner));
+  if (selected.length > 0 || game.user.isGM) return selected;
+  const owned = party().filter(({ isOwner }) => isOwner);
+  return creatures([game.user.character ?? (owned.length === 1 ? (owned[0] ?? null) : null)]);
+}
+
+/** With nobody selected, the GM's check is asked of the whole party; or, in secret, rolled for it. */
+export async function runInlineRoll(kind: string, text: string, wantsSecret: boolean): Promise<void> {
+  const read = readInlineRoll(kind, text, translate);
+  if ("id" in read) {
+    notify("warn", read);
+    return;
+  }
+  const [own, isSecret] = [ownRollers(), wantsSecret && game.user.isGM];
+  const audience = isSecret ? gmsOnly() : undefined;
+  const victims =
+    "power" in read && (game.user.isGM || kind === "damage") && game.user.targets.size > 0 ? targets() : own;
+  if (victims.length === 0 && kind !== "damage" && (!game.user.isGM || "power" in read))
+    notify("warn", message("Inline.needsToken"));
+  else if ("power" in read) {
+    const source = {
+      name: translate(message(read.power.save ? "Card.threat" : "Card.damage")),
+      item: "",
+      power: read.power,
+    };
+    await postContest(
+      { ...planPower(source, victims, [], table()), title: message("Term.item", { name: read.label }) },
+      { audience },
+    );
+  } else {
+    const call = { ...read.call, isAsked: own.length === 0 && !isSecret };
+    const open = { whisper: [], blind: false };
+    await postContest(planCall(own.length > 0 ? own : creatures(party()), call, table()), {
+      audience: call.isAsked ? open : audience,
+    });
+  }
+}

@@ -1,0 +1,97 @@
+import { className } from "../../../convert/simgens/class-name.ts";
+import { isDue, unspentPoints } from "../../../rules/advancement.ts";
+import { competency } from "../../../rules/competency.ts";
+import { rollerChance } from "../../../rules/contest.ts";
+import type { Creature } from "../../../rules/creature.ts";
+import { planCall, presetOf, PRESETS, ranked, subjectFor, taskName, type Call } from "../../../rules/exploring.ts";
+import { isKeyOf, isOneOf, keysOf } from "../../../rules/lists.ts";
+import { message, signed, type Translate } from "../../../rules/message.ts";
+import { DEFAULT_DIFFICULTY } from "../../../rules/opposed.ts";
+import { SAVE_SKILLS } from "../../../rules/skill-list.ts";
+import { total } from "../../../rules/sum.ts";
+import type { Table } from "../../../rules/table.ts";
+import { creatureOf } from "../creature.ts";
+import { bareAbilityOptions, optionsOf, saveOptions, selecting, skillOptions } from "../options.ts";
+import type { ActorRecord } from "../records.ts";
+import { vitalsView } from "../vitals.ts";
+
+export function percentOf(chance: number): ReturnType<typeof message> {
+  return message("Roll.percent", { percent: Math.round(chance * 100) });
+}
+
+function memberRow(record: ActorRecord, creature: Creature, pace: number, t: Translate): object {
+  const { uuid, name, img, system } = record;
+  const { ac, undefended, move, health } = vitalsView(record, creature, t);
+  const isCharacter = "advancement" in system;
+  return {
+    ...{ uuid, name, img, ac, undefended, move, health },
+    hp: system.hp,
+    rank: isCharacter ? t(system.classes.map(className)) : "",
+    conditions: t(creature.effects.map((effect) => effect.name)),
+    noticing: signed(total(competency(creature, "noticing"))),
+    points: isCharacter ? unspentPoints(system) : 0,
+    isDue: isCharacter && isDue(system.advancement.adventures, pace),
+  };
+}
+
+function taskGroups(creatures: readonly Creature[], task: string, t: Translate): object[] {
+  const skills = Object.fromEntries(creatures.flatMap((creature) => Object.entries(creature.skills)));
+  const groups = [
+    ["Party.exploring", optionsOf(keysOf(PRESETS), (key) => taskName(key, { skills }), t)],
+    ["Tab.skills", skillOptions({ skills }, t).filter(({ value }) => !isOneOf(SAVE_SKILLS, value))],
+    ["Bundle.saves", saveOptions(t)],
+    ["Sheet.abilities", bareAbilityOptions(t)],
+  ] as const;
+  return groups.map(([id, options]) => ({ name: t(message(id)), options: selecting(options, task) }));
+}
+
+export interface PartyState {
+  records: readonly ActorRecord[];
+  /** The UUIDs of those who are left out of rolls and rests. */
+  absent: ReadonlySet<string>;
+  call: Call;
+  /** Who else could take part in a task. */
+  others: readonly Creature[];
+  table: Table;
+  pace: number;
+}
+
+/** Each member at a glance, with its figure and its chance in the task that is chosen. */
+export function partyView({ records, absent, call, others, table, pace }: PartyState, t: Translate): object {
+  const members = records.map((record) => ({ record, creature: creatureOf(record) }));
+  const creatures = members.map(({ creature }) => creature);
+  const { task } = call;
+  const preset = presetOf(task);
+  const figureOf = (creature: Creature): number => total(competency(creature, subjectFor(task, creature)));
+  const [best] = ranked(
+    creatures.filter(({ uuid }) => !absent.has(uuid)),
+    (creature) => subjectFor(task, creature),
+  );
+  const rows = members.map(({ record, creature }) => {
+    const first = planCall([creature], call, table).plans.find(({ test }) => test !== "gate");
+    const isPresent = !absent.has(record.uuid);
+    return {
+      ...memberRow(record, creature, pace, t),
+      isPresent,
+      figure: signed(figureOf(creature)),
+      chance: first && preset?.other !== "observer" ? t(percentOf(rollerChance(first))) : "",
+      isBest: isPresent && best !== undefined && figureOf(creature) === figureOf(best),
+    };
+  });
+  const isOpposed = Boolean(preset?.other && call.other);
+  return {
+    rows,
+    groups: taskGroups(creatures, task, t),
+    subject: best ? t(taskName(subjectFor(task, best), best)) : "",
+    hint: isKeyOf(PRESETS, task) ? t(message(`Explore.${task}.hint`)) : "",
+    hasDifficulty: !(isOpposed && preset?.other === "gambler"),
+    difficulty: call.difficulty ?? preset?.difficulty ?? DEFAULT_DIFFICULTY,
+    second: preset?.second && !isOpposed && t(taskName(preset.second, { skills: {} })),
+    secondDifficulty: call.secondDifficulty ?? DEFAULT_DIFFICULTY,
+    otherLabel: preset?.other && t(message(`Party.other.${preset.other}`)),
+    others: selecting(
+      others.map(({ uuid, name }) => ({ value: uuid, label: name })),
+      call.other?.uuid,
+    ),
+  };
+}
