@@ -46,7 +46,7 @@ test.each(
     [{ task: "listen" }, "Odo Noticing 2 v Difficulty 10", "Odo Discerning 9 v Difficulty 10"],
     [{ task: "seeThrough", other: spy }, "Odo Noticing 2 v Difficulty 10", "Odo Discerning 9 v Spy Disguise 12"],
     [{ task: "passInDisguise", other: spy }, "Spy Noticing 3 v Difficulty 10", "Spy Discerning 1 v Odo Disguise 0"],
-    [{ task: "gamble", other: spy }, "Odo Gambling (cards) 6 v Spy Gambling (cards) 2"],
+    [{ task: "gamble", other: spy }, "Odo cards (gambling) 6 v Spy cards (gambling) 2"],
   ].map(([call, ...rolls]) => [call.task, call, rolls]),
 )("R21 %s", (_, call, rolls) => {
   expect(called(call)).toEqual(rolls);
