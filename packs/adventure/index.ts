@@ -1,9 +1,9 @@
 import { stableId } from "../../src/convert/simgens/packs.ts";
 import type { PackContent } from "../content.ts";
-import contest from "../macros/contest.json";
 import hazard from "../macros/hazard.json";
 import reward from "../macros/reward.json";
 import wandering from "../macros/wandering.json";
+import surprise from "../macros/surprise.json";
 import { foes, heroes, treasures } from "./cast.ts";
 import { idOf, JOURNAL_ID } from "./ids.ts";
 import { story } from "./journal.ts";
@@ -32,7 +32,7 @@ function addresses(kind: Kind, sources: object): Record<string, string> {
 
 export function content(): PackContent {
   const [actors, items] = [{ ...heroes(), ...foes() }, treasures()];
-  const macros = Object.entries({ contest, hazard, reward, wandering }).map(
+  const macros = Object.entries({ hazard, reward, surprise, wandering }).map(
     ([key, { _id }]) => [`macro:${key}`, `Compendium.simgens.macros.Macro.${_id}`] as const,
   );
   const { name, pages } = story({
