@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
-import { parse } from "yaml";
+import { parseDocument, visit } from "yaml";
 import type { Answers } from "../convert/hackmaster/interview.ts";
 import { readTableFile } from "../convert/hackmaster/tables/csv.ts";
 import type { OwnTables } from "../convert/hackmaster/tables/index.ts";
@@ -12,27 +12,53 @@ import { filesAt } from "./inputs.ts";
 // A wrong table or answer would make every worksheet wrong, so these throw, with the file and the cause.
 
 const Scalar = v.pipe(
-  v.union([v.string(), v.number(), v.boolean()]),
-  v.transform((value) => (typeof value === "boolean" ? (value ? "yes" : "no") : String(value))),
+  v.union([v.string(), v.boolean(), v.null()]),
+  v.transform((value) => (typeof value === "boolean" ? (value ? "yes" : "no") : (value ?? ""))),
+);
+/** Without quotation marks, YAML makes a mapping of the line "Swimming: 2". */
+const Priced = v.pipe(
+  v.record(v.string(), Scalar),
+  v.transform((costs) =>
+    Object.entries(costs)
+      .map(([name, cost]) => (cost ? `${name}: ${cost}` : name))
+      .join("\n"),
+  ),
+);
+const Lines = v.pipe(
+  v.array(v.union([Scalar, Priced])),
+  v.transform((lines) => lines.join("\n")),
 );
 const AnswerSet = v.record(
   v.string(),
-  v.union([
-    Scalar,
-    v.pipe(
-      v.array(Scalar),
-      v.transform((lines) => lines.join("\n")),
-    ),
-  ]),
+  v.union([Scalar, Lines, Priced], "An answer must be a figure, a text or a list of lines."),
+  "It must give each answer after its question's id.",
 );
+const WORKSHEET_FIELDS = ["before", "after", "rolls", "toDo"] as const;
 const AnswersFile = v.pipe(
-  v.object({
-    name: v.optional(v.string()),
-    answers: v.optional(AnswerSet),
-    characters: v.optional(v.record(v.string(), AnswerSet)),
-  }),
+  v.strictObject(
+    {
+      ...v.entriesFromList(WORKSHEET_FIELDS, v.optional(v.unknown())),
+      name: v.optional(v.string()),
+      answers: v.optional(AnswerSet),
+      characters: v.optional(v.record(v.string(), AnswerSet)),
+    },
+    'Every answer must stand under "answers", or under a name in "characters".',
+  ),
   v.check(({ answers, characters }) => Boolean(answers ?? characters), 'It has neither "answers" nor "characters".'),
 );
+
+/** Figures stay as they were typed: 00 is a hundred, and 15.70 a score. */
+function asTyped(text: string): unknown {
+  const document = parseDocument(text.replace(/\r\n?/g, "\n"));
+  const [error] = document.errors;
+  if (error) throw error;
+  visit(document, {
+    Scalar(_, node) {
+      if (typeof node.value === "number") node.value = node.source;
+    },
+  });
+  return document.toJS();
+}
 
 export interface GivenAnswers {
   forAll: Answers;
@@ -41,10 +67,11 @@ export interface GivenAnswers {
 
 /** A worksheet's own JSON has a name, and so answers for that character alone. */
 export function readAnswers(paths: readonly string[]): GivenAnswers {
-  const [forAll, byName]: [Record<string, string>, Map<string, Answers>] = [{}, new Map()];
+  const forAll: Record<string, string> = {};
+  const byName = new Map<string, Answers>();
   for (const path of paths) {
     try {
-      const read = v.safeParse(AnswersFile, parse(decode(readFileSync(path))));
+      const read = v.safeParse(AnswersFile, asTyped(decode(readFileSync(path))));
       if (!read.success)
         throw new Error([v.getDotPath(read.issues[0]), read.issues[0].message].filter(Boolean).join(": "));
       const { name, answers = {}, characters = {} } = read.output;

@@ -90,9 +90,11 @@ function writeTemplates(tables: Tables, { out, force }: HackmasterOptions): numb
 }
 
 export async function hackmaster(options: HackmasterOptions): Promise<number> {
-  let [tables, given]: [Tables, GivenAnswers | undefined] = [new Tables(), undefined];
+  let tables: Tables;
+  let given: GivenAnswers;
   try {
-    [tables, given] = [new Tables(await readTables(options.tables)), readAnswers(options.answerFiles)];
+    tables = new Tables(await readTables(options.tables));
+    given = readAnswers(options.answerFiles);
   } catch (error) {
     tell(`simgens: ${causeOf(error)}`);
     return EXIT.wrongCall;

@@ -44,6 +44,14 @@ test("tables and answers finish a worksheet, and its JSON answers for it again",
   expect(run()).toMatchObject({ status: 1, stderr: expect.stringContaining("--force") });
 });
 
+test("answers are read as they were typed, without quotation marks", () => {
+  const answers =
+    "answers:\n  p/con/1d100: 00\n  final/str/15/70: 15.80\n  level/fighter/0: 1\n  laterMoney:\n  skills:\n    - Swimming: 2\n";
+  const folder = scratch({ "odo.txt": ODO, "answers.yaml": answers });
+  const { after } = report(folder, "odo.txt", "--d100", "40", "--answers", "answers.yaml").actors[0].hackmaster;
+  expect(after).toMatchObject({ abilities: { str: "15/80", con: "8/00" }, skills: ["Swimming"] });
+});
+
 test("templates are written for every table, and read back", () => {
   const folder = scratch({ "odo.txt": ODO });
   expect(simgens(folder, "hackmaster", "--templates").status).toBe(0);
@@ -57,6 +65,7 @@ test.each([
   [["odo.txt", "--answers", "roll.json"], 1, "from 1 to 100"],
   [["odo.txt", "--tables", "money.csv"], 2, "money.csv: Starting money, row 2"],
   [["odo.txt", "--answers", "odo.txt"], 2, "odo.txt: "],
+  [["odo.txt", "--answers", "stray.yaml"], 2, "charcters: Every answer must stand under"],
   [["odo.txt", "--d100", "0"], 2, "from 1 to 100"],
   [["odo.txt", "--weapons", "all"], 2, "hackmaster takes no --weapons"],
 ])("%j ends with status %i and says why", (args, status, cause) => {
@@ -65,6 +74,7 @@ test.each([
     "orc.txt": "Orc: AC 6; HD 1; hp 5; D 1-6",
     "dragon.txt": "Vex (3rd level half-dragon fighter): AC 4; hp 20",
     "money.csv": "class,dice\nfighter,lots",
+    "stray.yaml": "answers: {}\ncharcters: {}",
     "roll.json": '{"answers":{"p/str/1d100":0}}',
   });
   expect(simgens(folder, "hackmaster", "--report", ...args)).toMatchObject({

@@ -53,6 +53,18 @@ test("v13: a pasted grey elf goes through the seventeen steps with the missing f
   await gm.runMacro("Convert to HackMaster");
   await start.locator("textarea").fill(ELF);
   await start.getByRole("button", { name: /Aerendyl Grey elf, Fighter 7, Magic-user 7/ }).click();
+  // Enter keeps a fault in view, and leads on without rolling for someone who has real dice.
+  const wizard = wizardOf(gm);
+  await wizard.locator("[type=submit]:focus").press("Enter");
+  const percentile = wizard.getByLabel("Percentile for INT");
+  await percentile.fill("101");
+  await percentile.press("Enter");
+  await textOf(wizard.getByRole("alert")).toContain("from 1 to 100");
+  await percentile.fill("40");
+  await percentile.press("Enter");
+  await wizard.locator('[data-question="p/wis/1d100"]:focus').waitFor();
+  expect(await wizard.getByLabel("Percentile for WIS").inputValue()).toBe("");
+  await button(wizard, "Back").click();
   // prettier-ignore
   const answers = {
     permitted: "yes", charismaComeliness: 1, racePoints: 10, history: 2, quirks: 3, classPoints: 20, honorModifier: 1, money: 80,

@@ -38,6 +38,18 @@ describe("the character, as it is read", () => {
     ["a.txt", "Name: Tor\nRace: Wild Elf\nClass: Fighter 3\nAC 6\nhp 20\nSTR 16\nComeliness: 9", "wild elf", 9],
     ["a.txt", "Sel (4th level half-elf ranger): AC 5; hp 30. She hates the drow.", "half-elf", undefined],
     ["a.txt", "Fen (3rd level elf thief): AC 7; hp 11. He once robbed a grey elf.", "elf", undefined],
+    ["a.txt", "Grel (3rd level fighter): AC 4; hp 20", "", undefined],
+    ["a.txt", "Tam Drow (3rd level elf thief): AC 4; hp 20", "elf", undefined],
+    ["a.txt", "Dark Elf Captain: F5; AC 2; hp 30", "dark elf", undefined],
+    ["a.txt", "Name: Svi\nRace: Deep Gnome\nClass: Fighter 3\nAC 6\nhp 20", "deep gnome", undefined],
+    ["a.csv", "Name,Race,Class,Level,AC,HP,Notes\nDi,Elf,Fighter,2,9,14,killed a drow", "elf", undefined],
+    ["a.csv", "Name,Race,Class,Level,AC,HP,Notes\nAl,Human,Thief,2,9,9,hates a half-ogre", "human", undefined],
+    [
+      "a.json",
+      '{"name":"Jo","race":"Elf","subrace":"Grey","class":"Thief","level":2,"ac":4,"hp":9}',
+      "grey elf",
+      undefined,
+    ],
     ["a.csv", "Name,Race,Class,Level,AC,HP,STR,COM\nIla,Gray Elf,Mage,5,9,14,8,16", "gray elf", 16],
     [
       "a.json",
@@ -54,6 +66,70 @@ describe("the character, as it is read", () => {
 test("step 1: a race that can't convert is told so, and nothing is rolled for it", async () => {
   const { made, progress } = await rolled(subject({ race: "half-dragon" }));
   expect([t(made.refusal), progress.log]).toEqual([expect.stringContaining("half-dragon can't be converted"), []]);
+});
+
+test.each([
+  ["lizard man", undefined, "no race called"],
+  ["deep gnome", "gnome", "no race called"],
+  ["valley elf", "elf", "no race called"],
+  ["", "human", "names no race"],
+])("step 1: the race %j is offered %s, and is left to check", (race, offered, warning) => {
+  const { made, steps } = worked(subject({ race }));
+  expect(made.race).toBe(offered);
+  expect(tasksIn(steps).map(({ text }) => t(text))).toContainEqual(expect.stringContaining(warning));
+});
+
+test("what is only assumed is left to do, until a table or an answer settles it", async () => {
+  const assumed = async (...given) =>
+    tasksIn((await rolled(subjectIn(ELF), ...given)).steps)
+      .map(({ text }) => t(text))
+      .filter((text) => /proficiency slot|keep their names/.test(text));
+  const answers = { "level/fighter/75000": "7", "level/magic-user/75000": "7", "itemBecomes/long sword +2": "Sword" };
+  expect(await assumed(answers)).toEqual([
+    expect.stringContaining("Fighter, Magic-user"),
+    expect.stringMatching(/item: potion of healing\.$/),
+  ]);
+  expect(await assumed({}, madeUpTables())).toEqual([]);
+});
+
+test.each([
+  ["18/76", "18/88"],
+  ["17", "15/70"],
+  ["17/76", undefined],
+])("step 2: a sheet with no scores is given STR %s, which becomes %s", (typed, score) => {
+  const { made } = worked(subject({ abilities: { str: undefined } }), { "old/str": typed, "p/str/1d100": "40" });
+  expect(formattedScores(made.racialScores).str).toBe(score);
+});
+
+test("step 5: one roll on each table is a guess", () => {
+  const marks = (answers) => worked(subject(), answers, madeUpTables()).steps[4].entries[0].marks;
+  expect([marks({}), marks({ "quirks/Quirks": "1" })]).toEqual([["guessed"], []]);
+});
+
+test("step 6: a final score is on the worksheet while the levels are unknown", async () => {
+  const result = await rolled(subject(), { "final/str/10/01": "12/50" });
+  expect(worksheetPage(result.progress, result, t).blocks[1].rows).toContainEqual([
+    "STR",
+    "10",
+    "? (12/50 at first level)",
+  ]);
+});
+
+test.each([
+  [350, undefined],
+  [16_000, 16_000],
+])("step 11: a fifth-level fighter's %i points give %s, since a stat block may state its award", (xp, carried) => {
+  expect(worked(subject({ xp, classes: [{ name: "fighter", level: 5 }] })).made.classes[0].xp).toBe(carried);
+});
+
+test("step 16: every one of several items counts towards the cap", () => {
+  const who = subjectIn(
+    "Odo (F3): AC 4; hp 20.\nEquipment: 3 potions of healing, pair of boots of levitation, pair of boots, 10 foot pole.",
+  );
+  expect(worked(who, { "itemValue/potions of healing": "200" }).made.magicItems).toMatchObject([
+    { was: "potions of healing ×3", points: 600 },
+    { was: "pair of boots of levitation" },
+  ]);
 });
 
 test("step 1: a Basic elf is offered its nearest AD&D race and classes, with a warning", () => {
@@ -190,6 +266,17 @@ describe("step 17", () => {
       becomes: "Haarpang's Floating Cart",
       marks: ["recalled"],
     });
+  });
+
+  test.each([
+    ["cleric", "spiritual weapon", "Spiritual Hammer", 2, false],
+    ["magic-user", "fire trap", "Fire Trap", 4, false],
+    ["magic-user", "find the path", "Find the Path", 7, true],
+  ])("a %s's %s becomes %s; one for specialists is left to check", (held, name, becomes, level, isRestricted) => {
+    const spells = [{ name, level, list: held === "cleric" ? held : "magical" }];
+    const result = worked(subject({ classes: [{ name: held, level: 14 }], spells }));
+    expect(result.made.spells).toMatchObject([{ becomes, level }]);
+    expect(said(result, 17).join().includes("specialists")).toBe(isRestricted);
   });
 
   test("never suggests or takes a spell of a higher level", () => {

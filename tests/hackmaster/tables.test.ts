@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readBundle, readTableFile, tableCsv } from "../../src/convert/hackmaster/tables/csv.ts";
 import { TABLE_IDS, Tables } from "../../src/convert/hackmaster/tables/index.ts";
+import { numberIn } from "../../src/convert/hackmaster/tables/table.ts";
 import { formatScore } from "../../src/convert/hackmaster/score.ts";
 import { t } from "../support/creatures.ts";
 import { MADE_UP, subject, worked } from "./support.ts";
@@ -27,6 +28,10 @@ test.each([
   ["racePoints", "race,building points,notes\nelf,3,x", "“notes” is not in the template"],
   ["racePoints", "race,building points\nelf,1,500", "row 2: It has a cell with no heading"],
   ["racePoints", 'race,building points\n"elf,3', "quotation mark"],
+  ["racePoints", "race,building points\nelf,3\ngery elf,4", "row 3: “race” is “gery elf”"],
+  ["itemValues", "item,points\nRing,2.000", "thousands or decimals"],
+  ["prices", "item;gold\nBoat;1,500", "thousands or decimals"],
+  ["prices", 'item,gold\nPin,"0,125"', "must be a number"],
   ["money", "class,dice\nfighter,lots", "It must be dice"],
   ["charismaComeliness", "from,to,modifier\n3,9,0\n9,12,1", "row 3: Its range overlaps"],
   ["charismaComeliness", "from,to,modifier\n9,3,0", "run backwards"],
@@ -53,14 +58,25 @@ test("a spreadsheet's own ways of saving make no difference", () => {
   ]);
 });
 
+test("a title may stand above the headings, and three decimals are not thousands", () => {
+  const { own } = readTableFile("prices.csv", "Our prices;\n\nitem;gold\nPin;0,125\nBoat;2\u00a0000");
+  expect(own.prices.map(([, gold]) => numberIn(gold))).toEqual([0.125, 2000]);
+});
+
+test("a race's row is found under its AD&D name", () => {
+  const tables = new Tables(readBundle({ racePoints: "race,building points\nelf,10\nWood Elf,12" }).own);
+  expect(worked(subject({ race: "sylvan elf" }), {}, tables).made.points[0].amount).toBe(12);
+});
+
 test("text in a cell never becomes a formula, and comes back as it was", () => {
   const rows = [
-    ["=1+1", "-2", ""],
+    ["=1+1", "2", ""],
     ["+1 sword", "3", ""],
   ];
-  const written = tableCsv("raceComeliness", rows);
-  expect(written).toContain("'=1+1,-2,\r\n'+1 sword");
-  expect(readTableFile("raceComeliness.csv", written).own.raceComeliness).toEqual(rows);
+  const written = tableCsv("itemValues", rows);
+  expect(written).toContain("'=1+1,2,\r\n'+1 sword");
+  expect(readTableFile("itemValues.csv", written).own.itemValues).toEqual(rows);
+  expect(tableCsv("raceComeliness", [["drow", "-2"]])).toContain("drow,-2,");
 });
 
 test("the GM's chart takes the place of the project's, marks and all", () => {

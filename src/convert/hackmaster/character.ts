@@ -28,9 +28,12 @@ export interface Character {
   classes: { name: HackClass; was: { name: string; level: number }; xp?: number; level?: number }[];
   /** The AD&D scores, with any that had to be asked for. */
   oldScores: Partial<Record<HackAbility, number>>;
+  exceptionalStrength?: number;
   scores: Scores;
   /** As they stood after step 3. */
   racialScores: Scores;
+  /** As they stood after step 6. */
+  firstScores: Scores;
   /** The doubts that each score inherits. */
   marks: Partial<Record<HackAbility | "hp", Mark[]>>;
   points: Ledger;

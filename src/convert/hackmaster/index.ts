@@ -52,8 +52,8 @@ export interface Progress {
 export function workThrough({ subject, answers }: Pick<Progress, "subject" | "answers">, tables: Tables): Worked {
   // prettier-ignore
   const made: Character = {
-    classes: [], oldScores: {}, scores: {}, racialScores: {}, marks: {}, points: [], money: [], history: [], quirks: [],
-    skills: [], equipment: [], magicItems: [], spells: [],
+    classes: [], oldScores: {}, scores: {}, racialScores: {}, firstScores: {}, marks: {}, points: [], money: [], history: [],
+    quirks: [], skills: [], equipment: [], magicItems: [], spells: [],
   };
   const work: Work = { subject, tables, made, ask: new Interview(answers) };
   const steps = PROCEDURE.map(([number, step]) => {

@@ -75,9 +75,18 @@ export class Interview {
     this.#entries.push({ tone, text, marks: [...new Set(marks)] });
   }
 
+  #answerTo(id: string): string {
+    return (Object.hasOwn(this.answers, id) ? this.answers[id] : undefined)?.trim() ?? "";
+  }
+
+  /** False where an offer stands only because nobody has looked at it. */
+  isAnswered(id: string): boolean {
+    return this.#answerTo(id) !== "";
+  }
+
   /** Nothing while it is unanswered. A question that an earlier step has put is not shown again. */
   ask<Value>(asked: Asked & Pick<Question, "kind" | "formula" | "options">, parse: Parser<Value>): Value | undefined {
-    const answer = (Object.hasOwn(this.answers, asked.id) ? this.answers[asked.id] : undefined)?.trim() ?? "";
+    const answer = this.#answerTo(asked.id);
     const text = answer || asked.usual;
     const read = text === undefined ? undefined : parse(text);
     const fault = read && "fault" in read ? read.fault : undefined;

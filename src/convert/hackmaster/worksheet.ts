@@ -35,11 +35,14 @@ export function honorOf({ honor }: Character): Phrase {
 }
 
 function beforeAndAfter({ subject }: Progress, made: Character): Phrase[][] {
-  const [racial, final] = [formattedScores(made.racialScores), formattedScores(made.scores)];
+  const [first, final] = [formattedScores(made.firstScores), formattedScores(made.scores)];
   const abilities = SEVEN.map((key) => {
     const old = made.oldScores[key] ?? subject.abilities[key];
-    const was = old === undefined ? NONE : formatStrength(old, key === "str" ? subject.exceptionalStrength : null);
-    const now = final[key] ?? (racial[key] ? message("Hack.sheet.beforeLevels", { score: racial[key] }) : UNKNOWN);
+    const was =
+      old === undefined
+        ? NONE
+        : formatStrength(old, key === "str" ? (made.exceptionalStrength ?? subject.exceptionalStrength) : null);
+    const now = final[key] ?? (first[key] ? message("Hack.sheet.beforeLevels", { score: first[key] }) : UNKNOWN);
     return [hackAbilityName(key), was, marked(now, made.marks[key])];
   });
   return [

@@ -27,7 +27,11 @@ class Start extends LiveWindow {
     window: { title: langKey("Hack.title"), icon: "fa-solid fa-scroll" },
     position: { width: 520 },
     actions: {
-      resume: action((start: Start, { key = "" }) => start.#begin(savedSessions().get(key)?.subject, key)),
+      resume: action(async (start: Start, { key = "" }) => {
+        const actor = game.actors.find(({ uuid, isOwner }) => uuid === key && isOwner);
+        if (actor) await Promise.all([start.close(), convertActor(actor)]);
+        else await start.#begin(savedSessions().get(key)?.subject, key);
+      }),
       discard: action(async (_: Start, { key = "" }) => {
         const name = savedSessions().get(key)?.subject.name ?? "";
         if (await confirmRemoval(message("Hack.sheet.title", { name }))) await saveSession(key);

@@ -82,7 +82,23 @@ class Wizard extends LiveWindow {
       const { dataset, value } = target as HTMLInputElement;
       void this.run(() => this.#answer(dataset.question ?? "", value));
     });
+    this.element.addEventListener("keydown", (event) => {
+      const field = event.target as HTMLInputElement;
+      if (event.key !== "Enter" || event.isComposing || !field.matches("input[data-question]")) return;
+      event.preventDefault();
+      void this.#enter(field);
+    });
     await this.#keep(this.#session);
+  }
+
+  /** Enter takes the answer and leads to what is open next. It must not roll for someone who is typing in real dice. */
+  async #enter({ dataset: { question: id = "" }, value }: HTMLInputElement): Promise<void> {
+    await this.run(() => this.#answer(id, value));
+    if (questionsIn(this.#worked.steps).some((each) => each.id === id && each.fault)) return;
+    const fields = [...this.element.querySelectorAll<HTMLElement>("[data-question]:not(button)")];
+    const at = fields.findIndex(({ dataset }) => dataset.question === id);
+    const next = fields.slice(at + 1).find((field) => field.closest(".open"));
+    (next ?? this.element.querySelector<HTMLElement>("[type=submit]"))?.focus();
   }
 
   /** Rolls what this step has left to roll; if nothing, goes on. */

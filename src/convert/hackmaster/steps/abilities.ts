@@ -2,13 +2,15 @@ import { formatStrength } from "../../../rules/adnd.ts";
 import { isKeyOf } from "../../../rules/lists.ts";
 import { message, signed, type Message } from "../../../rules/message.ts";
 import { hackAbilityName, raceName, sumOf, type Work } from "../character.ts";
-import type { Parser } from "../interview.ts";
+import { wholeBetween, type Parser } from "../interview.ts";
 import { formatScore, POINT, readScore, scoreOf, SEVEN, wholeOf, type HackAbility, type Score } from "../score.ts";
 import { bandsFor, CHARTS, needsSecondRoll, rankOf, scoreBy, upTo } from "../tables/charts.ts";
 import { marksIn, numberIn, type Mark } from "../tables/table.ts";
 import { familyOf } from "./identity.ts";
 
 const HIGHEST_SCORE = 25;
+/** Wide of any that the books give, to catch a slip of the hand. */
+const [LOWEST_COMELINESS, HIGHEST_COMELINESS] = [-40, 40];
 
 function scoreParser(ability: HackAbility): Parser<Score> {
   return (text) => {
@@ -27,7 +29,7 @@ function percentile({ ask }: Work, ability: HackAbility, which: "p" | "second" =
 }
 
 function byChart(work: Work, ability: keyof typeof CHARTS, old: number, was: string): [Score | undefined, Mark[]] {
-  const exceptional = ability === "str" && old === 18 ? work.subject.exceptionalStrength : undefined;
+  const exceptional = ability === "str" && old === 18 ? work.made.exceptionalStrength : undefined;
   const bands = bandsFor(work.tables.rows(ability), rankOf(old, exceptional));
   if (bands.length === 0) {
     const label = message("Hack.ask.offChart", { ability: hackAbilityName(ability), was });
@@ -71,33 +73,47 @@ function newComeliness({ ask, tables, made }: Work): [number | undefined, Mark[]
   return [sumOf([rolled, ...parts]), [...marksIn(byCharisma), ...marksIn(byRace)]];
 }
 
-function oldScore({ subject, ask }: Work, ability: HackAbility): number | undefined {
+/** The score as it was, or a new Comeliness, with the percentile as its fraction. */
+function unchanged(work: Work, ability: HackAbility, old: number | undefined): [Score | undefined, Mark[]] {
+  const [whole, marks] = old === undefined ? newComeliness(work) : [old, []];
+  const p = percentile(work, ability);
+  return [whole === undefined || p === undefined ? undefined : scoreOf(whole, p), marks];
+}
+
+const readStrength: Parser<[score: number, exceptional?: number]> = (text) => {
+  const percentile = /^18 ?\/ ?(\d\d)$/.exec(text)?.[1];
+  if (percentile) return { value: [18, Number(percentile) || POINT] };
+  const read = wholeBetween(1, HIGHEST_SCORE)(text);
+  return "value" in read ? { value: [read.value] } : { fault: message("Hack.fault.classicScore") };
+};
+
+function oldScore({ subject, ask, made }: Work, ability: HackAbility): number | undefined {
   const asked = { id: `old/${ability}`, label: message("Hack.ask.old", { ability: hackAbilityName(ability) }) };
+  if (ability === "str" && subject.abilities.str === undefined) {
+    const [score, exceptional] = ask.ask({ ...asked, kind: "number" }, readStrength) ?? [];
+    made.exceptionalStrength = exceptional;
+    return score;
+  }
   if (subject.abilities[ability] !== undefined || ability !== "com")
     return subject.abilities[ability] ?? ask.number(asked, 1, HIGHEST_SCORE);
   const label = message("Hack.ask.oldComeliness");
-  return ask.ask({ ...asked, label, kind: "number", usual: "" }, (text) => {
-    const value = numberIn(text);
-    return text === "" || Number.isInteger(value) ? { value } : { fault: message("Hack.fault.whole") };
+  return ask.ask<number | undefined>({ ...asked, label, kind: "number", usual: "" }, (text) => {
+    return text === "" ? { value: undefined } : wholeBetween(LOWEST_COMELINESS, HIGHEST_COMELINESS)(text);
   });
 }
 
 /** Step 2. */
 export function convertAbilities(work: Work): void {
   const { subject, ask, made } = work;
+  made.exceptionalStrength = subject.exceptionalStrength;
   for (const ability of SEVEN) {
     ask.say("heading", hackAbilityName(ability));
     const old = oldScore(work, ability);
     made.oldScores[ability] = old;
     if (old === undefined && ability !== "com") continue;
-    const was = old === undefined ? "–" : formatStrength(old, ability === "str" ? subject.exceptionalStrength : null);
-    let [score, marks]: [Score | undefined, Mark[]] = [undefined, []];
-    if (old !== undefined && isKeyOf(CHARTS, ability)) [score, marks] = byChart(work, ability, old, was);
-    else {
-      const [whole, doubts] = old === undefined ? newComeliness(work) : [old, []];
-      const p = percentile(work, ability);
-      [score, marks] = [whole === undefined || p === undefined ? undefined : scoreOf(whole, p), doubts];
-    }
+    const was = old === undefined ? "–" : formatStrength(old, ability === "str" ? made.exceptionalStrength : null);
+    const [score, marks] =
+      old !== undefined && isKeyOf(CHARTS, ability) ? byChart(work, ability, old, was) : unchanged(work, ability, old);
     made.scores[ability] = score;
     made.marks[ability] = marks;
     ask.say("result", becomes(ability, was, score), marks);
@@ -159,6 +175,7 @@ export function adjustFinally({ ask, made }: Work): void {
     } as const;
     made.scores[ability] = ask.ask(asked, (text) => (text === usual ? { value: score } : scoreParser(ability)(text)));
   }
+  made.firstScores = { ...made.scores };
   const label = message("Hack.ask.abilityPoints");
   const spent = ask.number({ id: "abilityPoints", label, usual: "0", book: message("Hack.book.phb") }, 0);
   made.points.push({ label: message("Hack.step.6"), amount: spent === undefined ? undefined : -spent });

@@ -99,8 +99,10 @@ export function quirksAndFlaws(work: Work): void {
   }
   const rows = parts.flatMap((part) => {
     const { table = "" } = part;
+    const id = `quirks/${table}`;
+    const marks = ask.isAnswered(id) ? [] : (["guessed"] as const);
     const count = ask.number(
-      { id: `quirks/${table}`, label: message("Hack.ask.howMany", { table }), usual: "1", book },
+      { id, label: message("Hack.ask.howMany", { table }), usual: "1", book, marks },
       0,
       MOST_ROLLS,
     );

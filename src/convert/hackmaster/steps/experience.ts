@@ -19,7 +19,11 @@ function leastFor({ was, name }: Held, more = 0): number | undefined {
 /** A sheet's one figure for several classes may be their total, or what each has. The levels tell which. */
 function carriedOver({ subject: { xp }, made: { classes } }: Work, held: Held): [number | undefined, Message] {
   if (!xp) return [leastFor(held), message("Hack.xp.least")];
-  if (classes.length === 1) return [xp, message("Hack.xp.stated")];
+  if (classes.length === 1) {
+    // A stat block's figure is often the award for its defeat. A level's leeway allows for the other editions' tables.
+    const isTooFew = held.was.level > 2 && xp < (leastFor(held, -1) ?? 0);
+    return isTooFew ? [undefined, message("Hack.xp.tooFew", { xp })] : [xp, message("Hack.xp.stated")];
+  }
   const fits = (each: number): boolean =>
     classes.every((other) => each >= (leastFor(other) ?? 0) && each < (leastFor(other, 1) ?? Infinity));
   const share = Math.floor(xp / classes.length);

@@ -5,7 +5,8 @@ import { message } from "../../../rules/message.ts";
 import { className } from "../../simgens/class-name.ts";
 import { editionName, similarClass } from "../../simgens/professions.ts";
 import { callingName, callingOf, hackClassName, raceName, type Work } from "../character.ts";
-import { hackRaceNamed, type Subject } from "../subject.ts";
+import { hackRaceNamed, nearestRace } from "../race.ts";
+import type { Subject } from "../subject.ts";
 import { CLASSES, RACES, RECALLED_CLASSES, type HackClass, type HackRace } from "../tables/peoples.ts";
 import { marksIn, type Row } from "../tables/table.ts";
 
@@ -66,7 +67,7 @@ function checkPermitted(work: Work, race: HackRace): void {
 export function raceAndClass(work: Work): void {
   const { subject, ask, made } = work;
   const { race, classes } = asAdvanced(subject);
-  const known = race ? hackRaceNamed(race) : "human";
+  const known = race ? (hackRaceNamed(race) ?? nearestRace(race)) : "human";
   if (!isAdvanced(subject.edition)) {
     ask.say(
       "warning",
@@ -81,12 +82,12 @@ export function raceAndClass(work: Work): void {
 
   const usual = known === "half-dragon" ? undefined : known;
   made.race = ask.choice({ id: "race", label: message("Sheet.race"), usual }, RACES, raceName);
-  if (!race && isAdvanced(subject.edition)) ask.say("note", message("Hack.noRace"));
+  if (!race && isAdvanced(subject.edition) && !ask.isAnswered("race")) ask.say("warning", message("Hack.noRace"));
   if (known === "half-dragon") {
     const refusal = message("Hack.cannotConvert", { race });
     ask.say("warning", refusal);
     if (!made.race) made.refusal = refusal;
-  } else if (!known) ask.say("warning", message("Hack.unusualRace", { race }));
+  } else if (race && !hackRaceNamed(race)) ask.say("warning", message("Hack.unusualRace", { race }));
 
   const chosen = classes.map((was) => {
     const asked = {

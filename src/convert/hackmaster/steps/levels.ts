@@ -94,6 +94,9 @@ export function firstTraining(work: Work): void {
   work.ask.say("heading", message("Class.levelOnly", { level: 2 }));
   train(work, 2);
   work.ask.say("task", message("Hack.trainingTask"));
+  const unknown = work.made.classes.filter(({ name }) => !work.tables.find("proficiencies", name));
+  if (unknown.length > 0)
+    work.ask.say("task", message("Hack.slotsTask", { classes: unknown.map(({ name }) => hackClassName(name)) }));
 }
 
 /** Step 13, for the second level. */

@@ -27,11 +27,21 @@ function convertItem({ ask, tables }: Work, name: string, quantity: number): Cha
 export function magicItems(work: Work): void {
   const { subject, ask, tables, made } = work;
   ask.say("note", message("Hack.itemsHint"));
+  const plain = subject.gear.filter(({ isMagic }) => !isMagic).map(({ name }) => name);
+  if (plain.length > 0) ask.say("note", message("Hack.plainGear", { names: plain }));
   const missed = linesOf(ask.text({ id: "moreItems", label: message("Hack.ask.moreItems"), usual: "" }, "lines"));
   const counts = new Map(subject.gear.filter(({ isMagic }) => isMagic).map(({ name, quantity }) => [name, quantity]));
   for (const name of missed) counts.set(name, (counts.get(name) ?? 0) + 1);
   made.magicItems = [...counts].map(([name, quantity]) => convertItem(work, name, quantity));
   if (!made.magicItems.some(({ becomes }) => becomes)) return;
+
+  // Only the GM's table shows that HackMaster has an item of the same name.
+  const assumed = made.magicItems.flatMap(({ becomes = "" }) =>
+    counts.has(becomes) && !ask.isAnswered(`itemBecomes/${becomes}`) && !tables.find("itemValues", becomes)
+      ? becomes
+      : [],
+  );
+  if (assumed.length > 0) ask.say("task", message("Hack.checkItems", { names: assumed }));
 
   ask.say("heading", message("Hack.cap"));
   const [level, total] = [finalLevel(made), sumOf(made.magicItems.map(({ points }) => points))];

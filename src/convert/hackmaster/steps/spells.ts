@@ -23,15 +23,22 @@ const levelOf = (row: Row): number => numberIn(row.level) ?? 0;
 const spellKey = (name = ""): string =>
   keyOf(name.replace(/^\p{L}+['’]s /u, "").replace(/(?<=\d)\W*(?:ft|foot)?\W*r(?:ad(?:ius)?)?\b\.?/i, " radius"));
 
-/** Its list, and its level in the first edition. A Basic spell that AD&D lacks keeps its own. */
-function placed({ subject, made }: Work, spell: Spell): { list: SpellList; level?: number; isOfficial: boolean } {
+interface Placed {
+  list: SpellList;
+  /** As the source has it, else as the first edition does. */
+  level?: number;
+  /** Its name in the Players Handbook or Unearthed Arcana, if it is there. */
+  official?: string;
+}
+
+function placed({ subject, made }: Work, spell: Spell): Placed {
   const own = made.classes.flatMap(({ name }) => LISTS_OF_CLASS[name] ?? []);
   const isIllusionist = subject.classes.some(({ name }) => name === "illusionist");
   const find = (list: SpellList): ReturnType<typeof findSpell> => findSpell(list, spell.name, "adnd1e", isIllusionist);
   const list = spell.list ?? [...own, ...SPELL_LISTS].find(find) ?? own[0] ?? "magical";
   const found = find(list);
   const isOfficial = found?.family === "advanced" && !found.shelf.startsWith("later");
-  return { list, level: spell.level ?? found?.level, isOfficial };
+  return { list, level: spell.level ?? found?.level, official: isOfficial ? found.name : undefined };
 }
 
 function suggestions(name: string, rows: readonly Row[]): Row[] {
@@ -50,20 +57,27 @@ function suggestions(name: string, rows: readonly Row[]): Row[] {
 function convertSpell(work: Work, spell: Spell): Character["spells"][number] {
   const { ask, tables } = work;
   const { name } = spell;
-  const { list, isOfficial, ...known } = placed(work, spell);
+  const { list, official, ...known } = placed(work, spell);
   const level =
     known.level ??
     ask.number({ id: `spellLevel/${list}/${name}`, label: message("Hack.ask.spellLevel", { name }) }, 0, HIGHEST_LEVEL);
   if (level === undefined) return { was: name, marks: [] };
 
   const onList = tables.rows("spells").filter((row) => row.list?.toLowerCase() === LISTS[list]);
-  const called = (text = ""): Row[] =>
-    onList.filter((row) => keyOf(row.spell) === keyOf(text)).sort((a, b) => levelOf(a) - levelOf(b));
   const fits = (row: Row): boolean => levelOf(row) <= level;
+  // A spell may be listed twice, the second time at another level for specialists.
+  const bestFirst = (a: Row, b: Row): number =>
+    Number(fits(b)) - Number(fits(a)) ||
+    Number(Boolean(a.restricted)) - Number(Boolean(b.restricted)) ||
+    levelOf(a) - levelOf(b);
+  const called = (text = ""): Row[] => onList.filter((row) => keyOf(row.spell) === keyOf(text)).sort(bestFirst);
+  const keys = [keyOf(name), spellKey(name), spellKey(official ?? name)];
   const renamed = tables
     .rows("renamedSpells")
-    .find((row) => row.list?.toLowerCase() === LISTS[list] && spellKey(row.spell) === spellKey(name));
-  const namesakes = onList.filter((row) => keyOf(row.spell) === keyOf(name) || keyOf(row.spell) === spellKey(name));
+    .find((row) => row.list?.toLowerCase() === LISTS[list] && keys.includes(spellKey(row.spell)));
+  const namesakes = [...new Set(keys)].flatMap((key) =>
+    onList.filter((row) => keyOf(row.spell) === key).sort(bestFirst),
+  );
   const obvious = [...namesakes, ...(renamed ? called(renamed.becomes) : [])];
   const usual = obvious.find(fits);
 
@@ -89,9 +103,10 @@ function convertSpell(work: Work, spell: Spell): Character["spells"][number] {
   const [tooHigh] = usual ? [] : obvious;
   if (tooHigh) ask.say("note", message("Hack.tooHigh", { name: tooHigh.spell ?? "", level: levelOf(tooHigh) }));
   if (chosen && !chosen.row) ask.say("task", message("Hack.checkSpell", { name: chosen.name, level }));
-  if (chosen !== null && !isOfficial) ask.say("task", message("Hack.unofficialSpell", { name }));
+  if (chosen?.row?.restricted) ask.say("task", message("Hack.restrictedSpell", { name: chosen.name }));
+  if (chosen !== null && !official) ask.say("task", message("Hack.unofficialSpell", { name }));
   const isUsual = chosen?.name === usual?.spell;
-  if (usual && chosen !== undefined && !isUsual && namesakes.includes(usual))
+  if (usual && !usual.restricted && chosen !== undefined && !isUsual && namesakes.includes(usual))
     ask.say("warning", message("Hack.mustTake", { name: usual.spell ?? "" }));
   return {
     was: name,

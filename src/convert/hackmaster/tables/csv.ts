@@ -48,12 +48,15 @@ function readTableCsv(id: TableId, content: string): Reading<Rows> {
   const firstLine = /^.*[^\s,;].*$/m.exec(text)?.[0] ?? "";
   const delimiter = ["\t", ";"].find((sign) => firstLine.includes(sign)) ?? ",";
   const { data, errors } = Papa.parse(text, { delimiter, newline: "\n" });
-  const top = Math.max(
-    0,
-    data.findIndex((row) => row.some((cell) => cell.trim())),
-  );
-  const headings = (data[top] ?? []).map(keyOf);
   const { columns } = rulesOf(id);
+  // A title may stand above the headings.
+  const required = columns.filter(({ isOptional }) => !isOptional).map(({ name }) => keyOf(name));
+  const tops = [
+    data.findIndex((row) => required.every((name) => row.map(keyOf).includes(name))),
+    data.findIndex((row) => row.some((cell) => cell.trim())),
+  ];
+  const top = tops.find((row) => row >= 0) ?? 0;
+  const headings = (data[top] ?? []).map(keyOf);
   const missing = columns.find(({ name, isOptional }) => !isOptional && !headings.includes(keyOf(name)));
   if (missing) return refusal(id, top + 1, message("Hack.fault.noColumn", { column: missing.name }));
   const isKnown = (heading: string, at: number): boolean =>
@@ -66,8 +69,8 @@ function readTableCsv(id: TableId, content: string): Reading<Rows> {
   if (wide >= 0) return refusal(id, top + 2 + wide, message("Hack.fault.wide"));
   const cellOf = (row: string[], name: string): string => {
     const cell = unguarded(row[headings.indexOf(keyOf(name))] ?? "");
-    // A spreadsheet that parts cells with semicolons writes a half as 0,5.
-    return delimiter === ";" ? cell.replace(/^(\d+),(\d{1,2})$/, "$1.$2") : cell;
+    // A spreadsheet that parts cells with semicolons writes a half as 0,5. Its 1,500 is then refused as unclear.
+    return delimiter === ";" ? cell.replace(/^(\d+),(\d+)$/, "$1.$2") : cell;
   };
   return checkedRows(
     id,

@@ -1,10 +1,11 @@
 import { diceFormula, diceRange } from "../../../rules/dice.ts";
 import { keysOf } from "../../../rules/lists.ts";
 import { message } from "../../../rules/message.ts";
+import { hackRaceNamed } from "../race.ts";
 import { SEVEN } from "../score.ts";
 import { CHARTS } from "./charts.ts";
 import { HONOR_DICE, HONOR_WINDOWS } from "./honor.ts";
-import { HIT_DICE, RACE_CHANGES, RACE_COMELINESS } from "./peoples.ts";
+import { HIT_DICE, RACE_CHANGES, RACE_COMELINESS, RACES } from "./peoples.ts";
 import { RENAMED_SPELLS, SPELLS } from "./spells.ts";
 // prettier-ignore
 import {
@@ -71,7 +72,10 @@ function checkWindows(rows: readonly Row[]): Fault | undefined {
   return row < 0 ? undefined : { row, cause: message("Hack.fault.backwards") };
 }
 
-const [RACE, CLASS, LEVEL] = [text("race"), text("class"), whole("level", 1)];
+const standardRace = (cell: string): string => hackRaceNamed(cell) ?? cell;
+/** A misspelt kind of elf must not be passed over for the row of all elves. */
+const RACE: Column = { ...choice("race", RACES), standard: standardRace };
+const [CLASS, LEVEL] = [text("class"), whole("level", 1)];
 
 /** In the order of the steps. Ids and headings are in users' files, so they are never renamed. */
 export const TABLES = {
@@ -84,7 +88,10 @@ export const TABLES = {
   history: rolled([whole("money"), whole("building points"), whole("honor")]),
   quirks: rolled([whole("building points")]),
   classPoints: lookUp([CLASS], [whole("building points", 0)]),
-  honorModifiers: lookUp([choice("kind", ["race", "class", "charisma"]), text("name")], [whole("modifier")]),
+  honorModifiers: lookUp(
+    [choice("kind", ["race", "class", "charisma"]), { ...text("name"), standard: standardRace }],
+    [whole("modifier")],
+  ),
   honorWindows: {
     ...lookUp([LEVEL], [whole("average from"), whole("great from"), whole("great to")], HONOR_WINDOWS),
     check: checkWindows,

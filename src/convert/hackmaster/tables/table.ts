@@ -15,6 +15,8 @@ export interface Column {
   /** What is wrong with a cell that isn't blank. */
   fault(cell: string): Message | undefined;
   isOptional?: boolean;
+  /** The one spelling by which a cell is looked up, where it may have several. */
+  standard?(cell: string): string;
 }
 
 export interface Fault {
@@ -46,9 +48,12 @@ export const optional = (rules: Column): Column => ({ ...rules, isOptional: true
 
 export const text = (name: string): Column => ({ name, fault: () => undefined });
 
+/** "2.000" is no number here, since it may be two or two thousand. */
 export function numberIn(cell: string | undefined): number | undefined {
-  const plain = cell?.replace(/(?<=\d)[, ](?=\d{3}\b)/g, "").replace("−", "-");
-  return plain && /^[+-]?\d{1,9}(?:\.\d{1,4})?$/.test(plain) ? Number(plain) : undefined;
+  const signed = cell?.replace("−", "-") ?? "";
+  if (/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(signed)) return undefined;
+  const plain = /^[+-]?[1-9]\d{0,2}(?:[,\s]\d{3})+(?:\.\d+)?$/.test(signed) ? signed.replace(/[,\s]/g, "") : signed;
+  return /^[+-]?\d{1,9}(?:\.\d{1,4})?$/.test(plain) ? Number(plain) : undefined;
 }
 
 export function whole(name: string, least = -Infinity): Column {
@@ -95,7 +100,12 @@ export function keyOf(cell: string | number = ""): string {
 
 export function named({ columns }: TableRules, rows: Rows): Row[] {
   return rows.map((cells) =>
-    Object.fromEntries(columns.map(({ name }, index) => [name, cells[index]?.trim() || undefined])),
+    Object.fromEntries(
+      columns.map((rules, index) => {
+        const cell = cells[index]?.trim();
+        return [rules.name, cell ? (rules.standard?.(cell) ?? cell) : undefined];
+      }),
+    ),
   );
 }
 
@@ -103,7 +113,8 @@ function cellFault({ columns }: TableRules, row: Row): Message | undefined {
   for (const rules of columns) {
     const cell = row[rules.name];
     if (cell === undefined && !rules.isOptional) return message("Hack.fault.blank", { column: rules.name });
-    const cause = cell === undefined ? undefined : rules.fault(cell);
+    const fault = cell === undefined ? undefined : rules.fault(cell);
+    const cause = fault && /^[\d.]+\.\d{3}$/.test(cell ?? "") ? message("Hack.fault.points") : fault;
     if (cause) return message("Hack.fault.cell", { column: rules.name, cell: cell ?? "", cause });
   }
   return undefined;

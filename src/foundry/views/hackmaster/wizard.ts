@@ -33,7 +33,8 @@ function entryView(entry: Entry, t: Translate): object {
 }
 
 function summaryOf({ subject }: Session, made: Character, t: Translate): object {
-  const scores = { ...formattedScores(made.racialScores), ...formattedScores(made.scores) };
+  const final = formattedScores(made.scores);
+  const scores = { ...formattedScores(made.firstScores), ...final };
   const figure = (name: Parameters<Translate>[0], value: Parameters<Translate>[0] | undefined): object => ({
     name: t(name),
     value: t(value ?? NONE),
@@ -41,6 +42,7 @@ function summaryOf({ subject }: Session, made: Character, t: Translate): object 
   return {
     name: subject.name,
     rank: t([...(made.race ? [raceName(made.race)] : []), rankOf(made)]),
+    areScoresEarly: Object.keys(scores).length > Object.keys(final).length,
     figures: [
       ...SEVEN.map((key) => figure(marked(hackAbilityName(key), made.marks[key]), scores[key])),
       figure(marked(message("Sheet.hp"), made.marks.hp), made.hp),
