@@ -4,7 +4,7 @@ import { COINS } from "../rules/money.ts";
 import type { TreasureTable, TreasureType } from "./tables/treasure.ts";
 
 export interface TreasurePart {
-  /** As printed: "Q × 5". */
+  /** "Q × 5", or "1,000 gp". */
   text: string;
   type: TreasureType;
   times: number;
@@ -18,7 +18,7 @@ export interface TreasureEntry {
 }
 
 const SUM = String.raw`(?<dice>\d{1,2}d\d{1,3})?(?: ?[x×*] ?)?(?<amount>\d{1,3}(?:,\d{3}){1,2}|\d{1,7})? ?(?<coin>[pgesc]p)`;
-const LETTER = String.raw`(?<letter>[a-z])(?: ?\(?[x×*] ?(?<times>[1-9]\d?)\)?)?`;
+const LETTER = String.raw`(?<letter>[a-z])(?: ?\(?[x×*] ?(?<times>[1-9]\d?))?`;
 const TOKEN = new RegExp(String.raw`(?:${SUM}|${LETTER})(?![\p{L}\d%'’-])|[^\s,;+&()[\].:/]+`, "giu");
 const FILLER = /^(?:and|plus|in|lair|type|individuals?|each|none|nil)$/i;
 
@@ -26,7 +26,7 @@ function partOf({ 0: text, groups = {} }: RegExpExecArray, { types }: TreasureTa
   const { letter, times = "1", dice, amount, coin } = groups;
   const [key, what] = [letter?.toUpperCase() ?? "", coin?.toLowerCase()];
   const type = isKeyOf(types, key) && types[key];
-  if (type) return { text, type, times: Number(times) };
+  if (type) return { text: times === "1" ? key : `${key} × ${times}`, type, times: Number(times) };
   const formula = diceFormula(dice ?? "1");
   if (!formula || !isOneOf(COINS, what) || !(dice ?? amount)) return undefined;
   return { text, type: { wealth: [[100, what, formula, Number(amount?.replaceAll(",", "") ?? 1)]] }, times: 1 };

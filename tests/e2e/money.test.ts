@@ -33,6 +33,11 @@ test("R41 buys in coins and in points, and loses nothing by switching", async ()
   await button(shop, "Buy: Belt").click();
   await coins().toEqual({ pp: 2, gp: 4, ep: 0, sp: 8, cp: 0 });
 
+  await failOnce(gm, "Odo");
+  await button(shop, "Buy: Backpack").click();
+  await gm.page.getByText("Backpack was added, but its price was not taken").waitFor();
+  await coins().toEqual({ pp: 2, gp: 4, ep: 0, sp: 8, cp: 0 });
+
   await configure(gm, { money: "points" });
   await button(shop, "Buy: Arrows ×20").click();
   await textOf(shop.getByRole("status")).toBe("Odo has 4 points, 8 sp");

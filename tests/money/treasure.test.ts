@@ -20,11 +20,12 @@ function roll(text, table, creatures = 1, dice = lowest) {
 test.each([
   ["R (C)", bx, "R", "C", ""],
   ["(R) C", bx, "R", "C", ""],
-  ["v × 3", bx, "v × 3", "", ""],
+  ["v × 3", bx, "V × 3", "", ""],
   ["C + 1,000 gp", bx, "", "C|1,000 gp", ""],
   ["E plus 1d8x1000 gp", bx, "", "E|1d8x1000 gp", ""],
-  ["Individuals L; C, O, Q (x10), S in lair", adnd1e, "L", "C|O|Q (x10)|S", ""],
-  ["Qx5", adnd1e, "", "Qx5", ""],
+  ["Individuals L; C, O, Q (x10), S in lair", adnd1e, "L", "C|O|Q × 10|S", ""],
+  ["Qx5", adnd1e, "", "Q × 5", ""],
+  ["S (Ix3)", bx, "S", "I × 3", ""],
   ["W, XIX, a horn", bx, "", "", "W|XIX|a|horn"],
   ["None", bx, "", "", ""],
 ])("R41 reads the treasure entry %j", (text, table, ...expected) => {
