@@ -14,8 +14,15 @@ module.exports = {
     only("convert", "classic", "rules"),
     only("characters", "readers", "convert", "classic", "rules"),
     only("pdf"),
-    only("cli", "pdf", "convert", "readers", "classic", "rules"),
+    // The command prints the same pages as Foundry, from views that compile without it.
+    only("cli", "foundry/views", "pdf", "convert", "readers", "classic", "rules"),
     only("foundry", "pdf", "characters", "convert", "readers", "classic", "rules"),
+    {
+      name: "views-stay-pure",
+      severity: "error",
+      from: { path: "^src/foundry/views/" },
+      to: { path: "^src/foundry/(?!views/)", dependencyTypesNot: ["type-only"] },
+    },
     {
       name: "node-only-in-cli",
       severity: "error",

@@ -11,14 +11,19 @@ import { EXIT, tellOutcome, writeEach } from "./outcome.ts";
 import { reportActor } from "./report.ts";
 import { tell } from "./terminal.ts";
 
-async function writeActors(actors: Converted[], { out, force, points, seed }: ConvertOptions): Promise<boolean> {
+async function writeActors(
+  actors: Converted[],
+  { out, force, points, seed, format }: ConvertOptions,
+): Promise<boolean> {
   const [roll, folder] = [seededDice(seed), new OutFolder(out, force)];
   const sources = [];
-  for (const { actor, source, warnings } of actors) {
-    sources.push(await withAwardPoints(actor, points, roll));
+  for (const converted of actors) {
+    const { actor, source, warnings } = converted;
+    sources.push({ ...converted, actor: await withAwardPoints(actor, points, roll) });
     for (const warning of warnings) tell(`${source.file}: ${actor.name}: ${translate(warning)}`);
   }
-  return writeEach(sources, "Actors", (actor) =>
+  if (format !== "json") return (await import("./paper.ts")).writePaper(sources, format, folder);
+  return writeEach(sources, "Actors", ({ actor }) =>
     folder.write(`fvtt-Actor-${fileStem(actor.name)}`, "json", actorFile(actor)),
   );
 }

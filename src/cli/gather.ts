@@ -18,7 +18,7 @@ export async function gather({
   edition,
   answers,
   weaponSkills,
-}: Omit<ConvertOptions, "points">): Promise<Gathered> {
+}: Omit<ConvertOptions, "points" | "format">): Promise<Gathered> {
   const { actors, problems, questions }: Gathered = { actors: [], problems: [], questions: [] };
   const progress = new Progress();
   const listed = paths.flatMap((path) => [...filesAt(path)]);

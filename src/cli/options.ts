@@ -19,6 +19,7 @@ interface Common {
 export interface ConvertOptions extends Common {
   weaponSkills?: WeaponSkillSetting;
   points: PointSetting;
+  format: "json" | "html" | "md" | "csv";
 }
 
 export interface HackmasterOptions extends Common {
@@ -37,7 +38,7 @@ export type Call =
 /** The options that only one command takes. */
 const OWN_OPTIONS = {
   convert: ["weapons", "points"],
-  hackmaster: ["format", "answers", "tables", "templates", "d100"],
+  hackmaster: ["answers", "tables", "templates", "d100"],
 };
 
 const MOST_SEEDS = 1_000_000_000;
@@ -109,7 +110,9 @@ export function parseCall(args: string[]): Call {
   if (command === "convert") {
     const weaponSkills = choice("weapons", values.weapons, WEAPON_SKILL_SETTINGS);
     const points = choice("points", values.points, POINT_SETTINGS) ?? "roll";
-    return { command, ...common, out: values.out ?? "simgens-actors", weaponSkills, points };
+    const format = choice("format", values.format, ["json", "html", "md", "csv"] as const) ?? "json";
+    const out = values.out ?? (format === "json" ? "simgens-actors" : "simgens-paper");
+    return { command, ...common, out, weaponSkills, points, format };
   }
   const d100 = values.d100 === "00" ? 100 : whole("d100", values.d100);
   if (d100 !== undefined && (d100 < 1 || d100 > 100))

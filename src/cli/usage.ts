@@ -18,6 +18,10 @@ and XML files, zips, and Foundry's packs and world folders.
 convert writes SIMGENS actors, one file each, for Foundry's Import Data
 (default folder: simgens-actors).
 
+  --format json|html|md|csv
+                     json is the default. The others write a roster of stat
+                     lines by room, and html and md a sheet for each character
+                     too (default folder: simgens-paper)
   --weapons all|choices
                      skill in every permitted weapon (default), or only in as
                      many as the Rules Cyclopedia's weapon choices allow

@@ -91,6 +91,11 @@ export const api = Object.freeze({
     if (isGM()) await (await import("./gm/battle-window.ts")).openBattle();
   },
 
+  /** Prints or downloads the stat lines of a folder's actors, by room. With no format, asks for it. */
+  async printFolder(folderId: string, { format }: { format?: string } = {}): Promise<void> {
+    await (await import("./preparing/roster.ts")).printFolder(folderId, format);
+  },
+
   /** Opens the HackMaster wizard on a character. With none, asks whom to convert. */
   async openHackMaster(actor?: Actor.Implementation): Promise<void> {
     if (actor) await (await import("./hackmaster/actor.ts")).convertActor(actor);

@@ -1,6 +1,9 @@
 /** A page for paper, before it is HTML or Markdown. Every string in it is plain text. */
 export interface Page {
   title: string;
+  subtitle?: string;
+  /** Set small and close, for use at the table. */
+  isDense?: boolean;
   blocks: readonly Block[];
 }
 
@@ -9,5 +12,13 @@ export type Block =
   | { text: string }
   | { list: readonly string[] }
   | { columns: readonly string[]; rows: readonly (readonly string[])[] }
+  /** A row of large figures. A blank one is for a pencil. */
+  | { boxes: readonly { label: string; value: string; note?: string }[] }
+  /** Names and figures, in as many columns as fit. */
+  | { pairs: readonly { name: string; value: string; isStrong?: boolean }[] }
+  /** Short paragraphs that each begin with a name. */
+  | { entries: readonly { name: string; text: string }[] }
+  /** Sections that run down one column and on into the next. */
+  | { flow: readonly (readonly Block[])[] }
   /** Blocks that stand side by side where there is room. */
   | { beside: readonly (readonly Block[])[] };

@@ -1,4 +1,4 @@
-import { message } from "../../rules/message.ts";
+import { message, type MessageId } from "../../rules/message.ts";
 import { api } from "../api.ts";
 import { translate } from "../i18n.ts";
 
@@ -31,27 +31,58 @@ function addTools(directory: HTMLElement): void {
   (directory.querySelector(".header-actions") ?? directory).append(row);
 }
 
+interface FolderTool {
+  className: string;
+  glyph: string;
+  label: MessageId;
+  use: (folderId: string) => Promise<void>;
+}
+
+function addToFolders(directory: HTMLElement, ids: Set<unknown>, { className, glyph, label, use }: FolderTool): void {
+  for (const header of directory.querySelectorAll<HTMLElement>("[data-folder-id] > .folder-header")) {
+    const folder = game.folders.get(header.parentElement?.dataset.folderId ?? "");
+    if (!folder || !ids.has(folder.id) || header.querySelector(`.${className}`)) continue;
+    const button = buttonIn(directory, className, glyph);
+    button.ariaLabel = button.dataset.tooltipText = translate(message(label, { name: folder.name }));
+    button.addEventListener("click", (event) => {
+      // The header's own click folds the folder.
+      event.stopPropagation();
+      void use(folder.id);
+    });
+    header.append(button);
+  }
+}
+
 function addPlaceButtons(directory: HTMLElement): void {
   if (!game.user.can("TOKEN_CREATE")) return;
   const withImports = new Set(
     game.actors.filter(({ flags }) => Boolean(flags.simgens?.roster)).map(({ folder }) => folder?.id),
   );
-  for (const header of directory.querySelectorAll<HTMLElement>("[data-folder-id] > .folder-header")) {
-    const folder = game.folders.get(header.parentElement?.dataset.folderId ?? "");
-    if (!folder || !withImports.has(folder.id) || header.querySelector(".simgens-place-button")) continue;
-    const button = buttonIn(directory, "simgens-place-button", "fa-location-dot");
-    button.ariaLabel = button.dataset.tooltipText = translate(message("Import.placeRoom", { name: folder.name }));
-    button.addEventListener("click", (event) => {
-      // The header's own click folds the folder.
-      event.stopPropagation();
-      void api.placeFolder(folder.id);
-    });
-    header.append(button);
-  }
+  addToFolders(directory, withImports, {
+    className: "simgens-place-button",
+    glyph: "fa-location-dot",
+    label: "Import.placeRoom",
+    use: (id) => api.placeFolder(id),
+  });
+}
+
+function addPrintButtons(directory: HTMLElement): void {
+  if (!game.user.isGM) return;
+  const withActors = new Set<unknown>();
+  for (const actor of game.actors)
+    for (let { folder } = actor; folder && !withActors.has(folder.id); folder = folder.folder)
+      withActors.add(folder.id);
+  addToFolders(directory, withActors, {
+    className: "simgens-print-button",
+    glyph: "fa-print",
+    label: "Paper.printFolder",
+    use: (id) => api.printFolder(id),
+  });
 }
 
 /** The directory renders in parts, so any of these may be there already. */
 export function decorateDirectory(directory: HTMLElement): void {
   addTools(directory);
   addPlaceButtons(directory);
+  addPrintButtons(directory);
 }

@@ -2,7 +2,7 @@ import type { DeepPartial } from "fvtt-types/utils";
 import type { Creature } from "../../rules/creature.ts";
 import { SKILL_DRAG } from "../actions/hotbar.ts";
 import { updateByPath, withHandlebars } from "../compat.ts";
-import { translate } from "../i18n.ts";
+import { langKey, translate } from "../i18n.ts";
 import { setPoints } from "../money/currency.ts";
 import { enrich, part } from "../templates.ts";
 import { actorView } from "../views/actor.ts";
@@ -32,12 +32,18 @@ export function actorPart(name: string): ReturnType<typeof part> {
 export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
   static override DEFAULT_OPTIONS: Sheet.DefaultOptions = {
     classes: ["simgens", "simgens-actor"],
-    window: { resizable: true },
+    window: {
+      resizable: true,
+      controls: [{ action: "print", icon: "fa-solid fa-print", label: langKey("Paper.print"), ownership: "OWNER" }],
+    },
     form: { submitOnChange: true },
     actions: {
       ...ACTOR_ACTIONS,
       async openShop(this: SimgensActorSheet): Promise<void> {
         if (this.isEditable) await (await import("../money/shop.ts")).openShop(this.actor);
+      },
+      async print(this: SimgensActorSheet): Promise<void> {
+        (await import("../preparing/sheet.ts")).printSheet(this.actor);
       },
       async toggleEditing(this: SimgensActorSheet): Promise<void> {
         this.#isEditing = !this.#isEditing;

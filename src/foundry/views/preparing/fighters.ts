@@ -8,7 +8,7 @@ import { skillOf, UNARMED } from "../../../rules/skills.ts";
 import { volleyOf, type AttackChoice } from "../arsenal.ts";
 import { creatureOf } from "../creature.ts";
 import { stepsFor } from "../explain.ts";
-import { itemUuid, type ActorRecord } from "../records.ts";
+import { itemUuid, type ActorRecord, type ItemRecord } from "../records.ts";
 import { castingList } from "../spells.ts";
 import { attacksView } from "../weapons.ts";
 
@@ -48,15 +48,21 @@ function attackOptions(
   return [{ label: t(message("Odds.usual")), choice: "usual" }, ...(armed.length > 1 ? armed : [])];
 }
 
+/** An item's power as its card has it. */
+export function powerSource(actor: ActorRecord, user: Creature, item: ItemRecord): Source | undefined {
+  if (!("power" in item.system)) return undefined;
+  const spellSkill = item.type === "spell" ? SPELL_SKILLS[castingList(user, item)] : undefined;
+  const isMagic = item.type === "spell" || item.type === "gear";
+  return { user, name: item.name, item: itemUuid(actor, item), power: item.system.power, spellSkill, isMagic };
+}
+
 function threatsOf(actor: ActorRecord, user: Creature): Source[] {
   const hasPrepared = actor.items.some((item) => item.type === "spell" && item.system.prepared > 0);
   return actor.items.flatMap((item) => {
-    if (item.type === "weapon" || !("power" in item.system) || !item.system.power.save) return [];
-    const spellSkill = item.type === "spell" ? SPELL_SKILLS[castingList(user, item)] : undefined;
-    if (spellSkill && skillOf(user, spellSkill).level < 1) return [];
-    if (item.type === "spell" && user.isCharacter && hasPrepared && item.system.prepared === 0) return [];
-    const { power } = item.system;
-    return { user, name: item.name, item: itemUuid(actor, item), power, spellSkill, isMagic: item.type !== "feature" };
+    const source = powerSource(actor, user, item);
+    if (item.type === "weapon" || !source?.power.save) return [];
+    if (source.spellSkill && skillOf(user, source.spellSkill).level < 1) return [];
+    return item.type === "spell" && user.isCharacter && hasPrepared && item.system.prepared === 0 ? [] : source;
   });
 }
 

@@ -25,6 +25,7 @@ export interface ChanceRow {
 /** One of a side, and what it rolls against one of the other. */
 export interface Pairing {
   name: string;
+  foe: string;
   turns?: string;
   rows: ChanceRow[];
 }
@@ -88,24 +89,21 @@ export interface SideOdds {
 
 function sideOdds(side: SideOdds["side"], own: Fighter[], other: Fighter[], table: Table, t: Translate): SideOdds {
   const pairs = own.flatMap((fighter) => other.map((foe) => ({ fighter, foe })));
-  const names = ({ creature }: Fighter, foe: Fighter): Record<string, Phrase> => ({
-    name: creature.name,
-    foe: foe.creature.name,
-    hp: foe.creature.hp.max,
-  });
   const attackers = own.flatMap(({ attacker, members }) => members.map(() => attacker));
   const foes = other.flatMap(({ members }) => members);
   return {
     side,
     turns: turnsToDrop(attackers, foes, table),
     hits: pairs.map(({ fighter, foe }) => ({
-      name: t(message("Odds.attacks", names(fighter, foe))),
+      name: fighter.creature.name,
+      foe: t(message("Odds.attacks", { foe: foe.creature.name, hp: foe.creature.hp.max })),
       turns: turnsText(turnsToDrop([fighter.attacker], [foe.creature], table), t),
       rows: strikesAt(fighter, foe.creature, table, t),
     })),
     saves: pairs
       .map(({ fighter, foe }) => ({
-        name: t(message("Odds.resists", names(fighter, foe))),
+        name: fighter.creature.name,
+        foe: t(message("Odds.resists", { foe: foe.creature.name })),
         rows: savesAgainst(foe, fighter.creature, table, t),
       }))
       .filter(({ rows }) => rows.length > 0),

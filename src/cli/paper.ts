@@ -1,0 +1,78 @@
+import { basename } from "node:path";
+import { fileStem } from "../classic/names.ts";
+import { pagesHtml } from "../convert/paper/html.ts";
+import { pagesMarkdown } from "../convert/paper/markdown.ts";
+import type { Converted } from "../convert/simgens/index.ts";
+import type { ActorSource, ItemSource } from "../convert/simgens/stored.ts";
+import { rosterOf } from "../foundry/views/importing/roster.ts";
+import { rosterCsv, rosterPage, type Room } from "../foundry/views/paper/roster.ts";
+import { sheetPage } from "../foundry/views/paper/sheet.ts";
+import { asKnown, type ActorRecord, type ItemRecord } from "../foundry/views/records.ts";
+import { message } from "../rules/message.ts";
+import { translate } from "./english.ts";
+import type { OutFolder } from "./out-folder.ts";
+import { writeEach } from "./outcome.ts";
+
+function itemRecord(item: ItemSource): ItemRecord {
+  const { name, system } = item;
+  const shown =
+    "identified" in system && !system.identified ? system.disguise || translate(message("Item.unidentified")) : name;
+  // The compiler loses the tie between an item's type and its data in a spread.
+  return { ...item, name: shown, trueName: name, system: { ...system, repairs: [] } } as ItemRecord;
+}
+
+/** As a new world would have it. */
+function recordOf(actor: ActorSource): ActorRecord {
+  const { name, img } = actor;
+  const common = {
+    name,
+    img,
+    uuid: "",
+    items: actor.items.map(itemRecord),
+    effects: [],
+    isHidden: false,
+    bonusMethod: "table",
+  } as const;
+  const inPlay = { repairs: [], receipts: [] };
+  return actor.type === "character"
+    ? { ...common, type: actor.type, system: { ...actor.system, ...inPlay } }
+    : { ...common, type: actor.type, system: { ...actor.system, ...inPlay } };
+}
+
+/** In the order of the sources. Many modules have a "1. Entrance", so among several files a room names its own. */
+function roomsOf(actors: readonly Converted[]): Room[] {
+  const withRooms = new Set(actors.filter(({ source }) => source.section).map(({ source }) => source.file));
+  const rooms = new Map<string, Room["occupants"][number][]>();
+  for (const converted of actors) {
+    const { file, section = "" } = converted.source;
+    const name = section && withRooms.size > 1 ? `${file}: ${section}` : section;
+    if (!rooms.has(name)) rooms.set(name, []);
+    rooms.get(name)?.push({ record: recordOf(converted.actor), roster: rosterOf(converted, (plural) => plural) });
+  }
+  // Those in no room come first, or they would seem to be in the one above.
+  return [...rooms].map(([name, occupants]) => ({ name, occupants })).sort((a, b) => Number(!b.name) - Number(!a.name));
+}
+
+/** The roster, and except in CSV a sheet for each character. Says whether all were written. */
+export function writePaper(actors: readonly Converted[], format: "html" | "md" | "csv", folder: OutFolder): boolean {
+  const [only, ...others] = new Set(actors.map(({ source }) => source.file));
+  if (only === undefined) return true;
+  const rooms = roomsOf(actors);
+  if (format === "csv")
+    return writeEach([rooms], "Files", () => folder.write("roster", format, rosterCsv(rooms, translate)));
+
+  const title = translate(
+    others.length > 0 ? message("Paper.roster") : message("Paper.rosterOf", { name: basename(only) }),
+  );
+  const sheets = actors
+    .filter(({ actor }) => actor.type === "character")
+    .map(({ actor }) => ({
+      stem: `sheet-${fileStem(actor.name)}`,
+      page: sheetPage(asKnown(recordOf(actor)), translate),
+    }));
+  return writeEach(
+    [{ stem: "roster", page: rosterPage(title, rooms, translate) }, ...sheets],
+    "Files",
+    ({ stem, page }) => folder.write(stem, format, (format === "html" ? pagesHtml : pagesMarkdown)([page])),
+  );
+}

@@ -1,0 +1,103 @@
+import { fileStem } from "../../classic/names.ts";
+import { pagesHtml } from "../../convert/paper/html.ts";
+import { pagesMarkdown } from "../../convert/paper/markdown.ts";
+import { isOneOf } from "../../rules/lists.ts";
+import { message } from "../../rules/message.ts";
+import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
+import { langKey, notify, translate } from "../i18n.ts";
+import { printPages } from "../print.ts";
+import { part } from "../templates.ts";
+import { rosterCsv, rosterPage, type Room } from "../views/paper/roster.ts";
+import { pageOf } from "./sheet.ts";
+
+const FORMATS = ["print", "html", "md", "csv"] as const;
+
+type Place = Pick<Folder.Implementation, "name" | "sorting"> & { id: string | null };
+
+/** As the directory lists them, except that room 2 always comes before room 10. */
+function inOrder<Entry extends { name: string; sort: number }>(entries: Entry[], { sorting }: Place): Entry[] {
+  return entries.sort((a, b) =>
+    sorting === "m" ? a.sort - b.sort : a.name.localeCompare(b.name, undefined, { numeric: true }),
+  );
+}
+
+/** The folder's own actors, then each folder within it as a room. */
+function roomsIn(place: Place, path: string[] = []): Room[] {
+  const isHere = ({ folder }: { folder?: { id: string | null } | null }): boolean => folder?.id === place.id;
+  const occupants = inOrder(game.actors.filter(isHere), place).flatMap((actor) => {
+    const record = actor.toRecord(null);
+    return record ? { record, roster: actor.flags.simgens?.roster } : [];
+  });
+  const within = inOrder(game.folders.filter(isHere), place).flatMap((folder) =>
+    roomsIn(folder, [...path, folder.name]),
+  );
+  return occupants.length > 0 ? [{ name: path.join(": "), occupants }, ...within] : within;
+}
+
+function deliver(folder: Place, format: string, withSheets: boolean): void {
+  if (!isOneOf(FORMATS, format)) {
+    notify("warn", message("Paper.badFormat", { format }));
+    return;
+  }
+  const rooms = roomsIn(folder);
+  const save = (text: string, type: string): void => {
+    foundry.utils.saveDataToFile(text, type, `${fileStem(folder.name)}.${format}`);
+  };
+  const characters = rooms
+    .flatMap(({ occupants }) => occupants)
+    .filter(({ record }) => withSheets && record.type === "character");
+  const pages = [rosterPage(folder.name, rooms, translate), ...characters.map(({ record }) => pageOf(record))];
+  if (format === "print") printPages(pages);
+  else if (format === "html") save(pagesHtml(pages, game.i18n.lang), "text/html");
+  else if (format === "md") save(pagesMarkdown(pages), "text/markdown");
+  else
+    save(
+      rosterCsv(
+        rooms.map((room) => ({ ...room, name: room.name || folder.name })),
+        translate,
+      ),
+      "text/csv",
+    );
+}
+
+class RosterWindow extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["simgens-form", "simgens-roster"],
+    window: { title: langKey("Paper.roster"), icon: "fa-solid fa-print" },
+    position: { width: 440 },
+    actions: {
+      deliver: action((window: RosterWindow, { format = "" }) => {
+        deliver(window.#folder, format, window.values.withSheets === true);
+      }),
+    },
+  };
+
+  static override PARTS = { body: part("preparing/roster") };
+
+  readonly #folder: Place;
+
+  constructor(folder: Place) {
+    super({ id: `simgens-roster-${folder.id ?? ""}` });
+    this.#folder = folder;
+  }
+
+  protected view(): object {
+    const rooms = roomsIn(this.#folder);
+    const occupants = rooms.flatMap((room) => room.occupants);
+    return {
+      name: this.#folder.name,
+      summary: translate(message("Paper.summary", { lines: occupants.length, rooms: rooms.length })),
+      hasCharacters: occupants.some(({ record }) => record.type === "character"),
+      withSheets: this.values.withSheets,
+      formats: FORMATS.map((id) => ({ id, label: translate(message(`Paper.format.${id}`)) })),
+    };
+  }
+}
+
+export async function printFolder(folderId: string, format?: string): Promise<void> {
+  const folder = game.folders.get(folderId);
+  if (!game.user.isGM) notify("warn", message("Refusal.gmOnly"));
+  else if (!folder || roomsIn(folder).length === 0) notify("warn", message("Paper.noActors"));
+  else if (format === undefined) await showOnce(new RosterWindow(folder));
+  else deliver(folder, format, false);
+}
