@@ -35,7 +35,10 @@ export async function gather({
     for (const found of "content" in input ? readEach({ ...input, edition, answers }) : [{ problem: input }]) {
       if ("problem" in found) problems.push(found.problem);
       else if ("question" in found) questions.push(found.question);
-      else {
+      else if ("table" in found) {
+        if (!found.table.rows.some(({ statBlock }) => statBlock))
+          problems.push({ file, message: message("Wandering.onlyNames") });
+      } else {
         try {
           actors.push(convertToSimgens(found.actor, { translate, edition, weaponSkills }));
         } catch (error) {

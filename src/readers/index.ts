@@ -1,8 +1,9 @@
 import { message, type Message } from "../rules/message.ts";
 import { open } from "./containers/open.ts";
+import { encounterReader } from "./encounters/index.ts";
 import { explainUnread } from "./foundry-export/unread.ts";
 import { FOUNDRY_READERS } from "./foundry-export/systems.ts";
-import type { Context, Finding, Input, Part, Problem, ReadActor, Reader, Reading } from "./reader.ts";
+import type { Context, Finding, Input, Part, Problem, ReadActor, Reader, Reading, ReadTable } from "./reader.ts";
 import { fantasyGroundsReader } from "./fantasy-grounds/index.ts";
 import { hyperboreaGeneratorReader } from "./hyperborea-generator/index.ts";
 import { looseReader } from "./records/loose.ts";
@@ -18,20 +19,23 @@ const READERS: readonly Reader[] = [
   roll20Reader,
   looseReader,
   fantasyGroundsReader,
+  encounterReader,
   tableReader,
   statBlockReader,
 ];
 
 /** One entry of a `Reading`. */
-export type Found = { actor: ReadActor } | { problem: Problem } | { question: Reading["questions"][number] };
+export type Found =
+  { actor: ReadActor } | { problem: Problem } | { question: Reading["questions"][number] } | { table: ReadTable };
 
-/** Never throws on what a user gives it: every input yields at least one actor or one problem. */
+/** Never throws on what a user gives it: every input yields at least one actor, table or problem. */
 export function readInputs(inputs: readonly Input[]): Reading {
   const reading: Reading = { actors: [], problems: [], questions: [] };
   for (const input of inputs) {
     for (const found of readEach(input)) {
       if ("actor" in found) reading.actors.push(found.actor);
       else if ("problem" in found) reading.problems.push(found.problem);
+      else if ("table" in found) (reading.tables ??= []).push(found.table);
       else reading.questions.push(found.question);
     }
   }
@@ -76,6 +80,8 @@ function* readParts(input: Input): Generator<Found> {
     for (const finding of findingsIn(reader, part, context)) {
       if ("problem" in finding) {
         yield { problem: { file, message: finding.problem } };
+      } else if ("table" in finding) {
+        yield finding;
       } else if ("question" in finding) {
         if (!asked.has(finding.question.id)) yield { question: { ...finding.question, file } };
         asked.add(finding.question.id);

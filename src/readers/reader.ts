@@ -1,5 +1,6 @@
 import type { ClassicActor, Edition } from "../classic/actor.ts";
 import type { Message } from "../rules/message.ts";
+import type { Range } from "../rules/wandering.ts";
 
 /** A file, or pasted text under a name of the caller's choosing. */
 export interface Input {
@@ -36,6 +37,26 @@ export interface ReadActor {
   document?: unknown;
 }
 
+/** A wandering-monster table. */
+export interface ReadTable {
+  title?: string;
+  formula: string;
+  rows: {
+    range: Range;
+    /** As printed, after the die roll. */
+    text: string;
+    /** Without the number or the figures. */
+    name: string;
+    /** The dice for how many come. */
+    number?: string;
+    /** The source text of the actor that was read from this row. */
+    statBlock?: string;
+    /** It has figures, but they gave no actor. */
+    isUnread?: boolean;
+  }[];
+  warnings: Message[];
+}
+
 /** Why an input, or a part of one, gave no actor. */
 export interface Problem {
   file: string;
@@ -46,13 +67,17 @@ export interface Reading {
   actors: ReadActor[];
   problems: Problem[];
   questions: (Question & { file: string })[];
+  tables?: ReadTable[];
 }
 
 /** What a container holds: one parsed JSON or YAML document, or running text. */
 export type Part = { kind: "document"; value: unknown; section?: string } | { kind: "text"; text: string };
 
 export type Finding =
-  { classic: ClassicActor; text?: string; section?: string } | { problem: Message } | { question: Question };
+  | { classic: ClassicActor; text?: string; section?: string }
+  | { problem: Message }
+  | { question: Question }
+  | { table: ReadTable };
 
 /** What a reader may know of its input besides the part. */
 export type Context = Pick<Input, "file" | "edition"> & { answers: Answers };
@@ -62,6 +87,6 @@ export interface Reader {
   /** Reports and stored actors carry it, so it never changes. */
   format: string;
   knows(part: Part, context: Context): boolean;
-  /** Gives at least one actor or problem for a part that it knows. */
+  /** Gives at least one actor, table or problem for a part that it knows. */
   read(part: Part, context: Context): Finding[];
 }

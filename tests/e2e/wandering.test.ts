@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { packUuid } from "../../src/convert/simgens/packs.ts";
-import { arrange, button, importText, ODO, openTable, ORCS, textOf } from "./table.ts";
+import { arrange, button, importText, ODO, openImporter, openTable, ORCS, stored, textOf } from "./table.ts";
 
 const encounters = (seat) => seat.page.locator(".simgens-encounter");
 const tokensOf = (host, name) => host.snapshot().scenes[0].tokens.filter((token) => token.name.startsWith(name));
@@ -59,4 +59,42 @@ test("R43 in a lull with no region, the table is asked for once", async () => {
   await textOf(encounters(gm)).toMatch(/Hobgoblin ×4 Hesitates.* Number appearing: 1d6/);
   await gm.page.evaluate(() => game.simgens.rollWandering());
   await textOf(encounters(gm).nth(1)).toContain("Dungeon Level 2");
+});
+
+test("R43 a pasted table becomes a roll table of converted actors, and an undo removes it", async () => {
+  const { gm, host } = await openTable(14);
+  const dialog = await openImporter(gm);
+  const rows = ["1-2. 1d4 Mire orcs (AC 6; HD 1; D 1-6)", "3. Kobolds", "4-5. <b No encounter"];
+  await dialog.getByLabel("Pasted text").fill(["Wandering Monsters (1d6)", ...rows].join("\n"));
+  await textOf(dialog.locator(".roll-table")).toContain("No row covers 6 on 1d6.");
+  await button(dialog, "Import 2").click();
+  await expect.poll(() => host.snapshot().tables.length).toBe(1);
+  const [{ _id, formula, results }] = host.snapshot().tables;
+  const orcs = `Actor.${stored(host, "Mire orcs")._id}`;
+  expect([formula, ...results.map(({ documentUuid }) => documentUuid)]).toEqual([
+    "1d6",
+    orcs,
+    packUuid("monsters", "kobold"),
+    undefined,
+  ]);
+  expect(host.snapshot().scenes[0].tokens).toEqual([]);
+
+  await gm.closeWindows();
+  await gm.openSidebar("chat");
+  await gm.queueDice(4, 6, 1, 2, 3, 3, 1, 8);
+  for (let time = 0; time < 3; time++)
+    await gm.page.evaluate((id) => game.simgens.rollWandering(`RollTable.${id}`), _id);
+  await textOf(encounters(gm).nth(0)).toContain("<b No encounter");
+  await textOf(encounters(gm).nth(1)).toContain("The table has no row for 6.");
+  await button(encounters(gm).nth(2), "Place 2, hidden").click();
+  await button(encounters(gm), "2 placed").waitFor();
+  expect(
+    tokensOf(host, "Mire orc ")
+      .map(({ delta }) => delta.system.hp.max)
+      .sort(),
+  ).toEqual([1, 8]);
+
+  await (await openImporter(gm)).locator("[data-action=undo]").click();
+  await button(gm.page, "Yes").click();
+  await expect.poll(() => [host.snapshot().tables, host.snapshot().actors]).toEqual([[], []]);
 });

@@ -9,12 +9,14 @@ import { actionIfChosen, actionOf, ImportBatch, REPEATS, type Entry, type Pace }
 import { detailView } from "../views/importing/detail.ts";
 import { noticesView, resultView, type Room } from "../views/importing/notices.ts";
 import { inListOrder, listView } from "../views/importing/preview.ts";
+import { tableView, type TablePlan } from "../views/importing/tables.ts";
 import { optionsOf, selecting } from "../views/options.ts";
 import { importEntries, type ImportResult } from "./create.ts";
 import { chosenFiles, droppedFiles, pdfText } from "./files.ts";
 import { placeFolder, placeTokens, sceneForTokens } from "./place.ts";
 import { Progress } from "./progress.ts";
 import { readAside } from "./read.ts";
+import { compendiumMonsters, createTables, isInWorld } from "./tables.ts";
 import { lastImport, undoLastImport } from "./undo.ts";
 import { originOf } from "./update.ts";
 
@@ -48,6 +50,7 @@ export class Importer extends FormWindow {
         const repeat = choiceOf(REPEATS, dataset.repeat);
         for (const entry of this.#batch.entries)
           this.#batch.decide(entry, repeat ? { repeat } : { isChosen: dataset.state === "chosen" });
+        if (!repeat) for (const { key } of this.#tables) this.#tableChoices.set(key, dataset.state === "chosen");
         await this.#refresh();
       },
       async select(this: Importer, _event: Event, target: HTMLElement): Promise<void> {
@@ -86,6 +89,8 @@ export class Importer extends FormWindow {
     readAside,
   );
   readonly #progress = new Progress(() => (this.rendered ? this.element.querySelector(".progress") : null));
+  /** Whether each table was ticked, by its key. */
+  readonly #tableChoices = new Map<string, boolean>();
   #selected: string | undefined;
   #shown = PAGE;
   #placeTokens: boolean | undefined;
@@ -104,9 +109,19 @@ export class Importer extends FormWindow {
     return this.#batch.entries.filter((entry) => actionOf(entry) !== "none");
   }
 
+  get #tables(): TablePlan[] {
+    return game.user.isGM ? this.#batch.tables(compendiumMonsters()) : [];
+  }
+
+  #isWanted(table: TablePlan): boolean {
+    return this.#tableChoices.get(table.key) ?? !isInWorld(table);
+  }
+
   get #placesTokens(): boolean {
     const wanted = this.#wanted;
     const rooms = new Set(wanted.flatMap(({ original }) => original.source.section ?? []));
+    // Wanderers have no place on the map until they are met.
+    if (this.#tables.length > 0) return this.#placeTokens ?? false;
     return this.#placeTokens ?? (rooms.size <= 1 && wanted.length <= MOST_PLACED_UNASKED);
   }
 
@@ -117,7 +132,7 @@ export class Importer extends FormWindow {
 
   protected view(): object {
     const { entries, problems, questions } = this.#batch;
-    const current = this.#current;
+    const [current, tables] = [this.#current, this.#tables];
     const players = game.user.isGM
       ? game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ value: id, label: name }))
       : [];
@@ -125,6 +140,11 @@ export class Importer extends FormWindow {
       ...noticesView(problems, questions, translate),
       editions: optionsOf(EDITIONS, (key) => message(`Edition.${key}`), translate),
       rows: listView(inListOrder(entries).slice(0, this.#shown), current, translate),
+      tables: tables.map((table) => ({
+        ...tableView(table, translate),
+        isChosen: this.#isWanted(table),
+        isInWorld: isInWorld(table),
+      })),
       isMappingOpen: this.rendered && this.element.querySelector("details.questions[open]") !== null,
       hiddenCount: Math.max(0, entries.length - this.#shown),
       hasRepeats: entries.some(({ match, decision }) => match && !decision.isImported),
@@ -141,7 +161,7 @@ export class Importer extends FormWindow {
           translate,
         ),
       canUndo: lastImport() !== undefined,
-      chosenCount: this.#wanted.length,
+      chosenCount: this.#wanted.length + tables.filter((table) => this.#isWanted(table)).length,
       sceneName: sceneForTokens()?.name,
       placeTokens: this.#placesTokens,
       hidden: this.#hidden,
@@ -201,6 +221,9 @@ export class Importer extends FormWindow {
       const changes = { chosen, owner: { owner: value }, repeat: { repeat: choiceOf(REPEATS, value), isChosen: true } };
       this.#batch.decide(entry, changes[choiceOf(["owner", "repeat"], dataset.decide) ?? "chosen"]);
       void this.#refresh();
+    } else if (dataset.table) {
+      this.#tableChoices.set(dataset.table, checked);
+      void this.#refresh();
     } else if (dataset.question) {
       void this.#work("Import.reading", (pace) =>
         this.#batch.answer(dataset.source ?? "", dataset.question ?? "", value, pace),
@@ -216,7 +239,8 @@ export class Importer extends FormWindow {
 
   protected async onSubmit(): Promise<void> {
     await this.#readText();
-    if (this.#wanted.length === 0) return;
+    const tables = this.#tables.filter((table) => this.#isWanted(table));
+    if (this.#wanted.length + tables.length === 0) return;
     const places = this.#placesTokens && sceneForTokens() !== undefined;
     await this.#work("Import.creating", async (pace) => {
       const unfinished = this.#result?.left.length ? this.#result : undefined;
@@ -225,13 +249,23 @@ export class Importer extends FormWindow {
       for (const entry of result.done.keys()) this.#batch.decide(entry, { isImported: true });
       const tokens =
         places && fresh.length > 0 ? await placeTokens(fresh, { hidden: this.#hidden, importId: result.id }) : 0;
-      notify("info", message("Import.done", { actors: result.done.size, tokens }));
+      if (result.done.size > 0 || tables.length === 0)
+        notify("info", message("Import.done", { actors: result.done.size, tokens }));
+      // A table waits until the actors that it points to are all made.
+      if (result.left.length === 0) await this.#createTables(tables, result);
     });
     this.#scrollToTop();
     // What could not be read or made stays in view with the pasted text (S6), as do rooms still to be placed.
     const isFinished =
       this.#result?.left.length === 0 && this.#batch.problems.length === 0 && (places || this.#rooms.length === 0);
     if (isFinished) await this.close();
+  }
+
+  async #createTables(tables: readonly TablePlan[], { id, done }: ImportResult): Promise<void> {
+    const count = await createTables(tables, (entry) => done.get(entry) ?? game.actors.get(entry.match?.id ?? ""), id);
+    if (count < tables.length) throw new Error(translate(message("Wandering.notMade")));
+    for (const { key } of tables) this.#tableChoices.delete(key);
+    if (count > 0) notify("info", message("Wandering.made", { names: tables.map(({ name }) => name) }));
   }
 
   #entryAt(element: HTMLElement): Entry | undefined {

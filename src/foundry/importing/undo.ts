@@ -8,11 +8,16 @@ function markOn(actor: Actor.Implementation, kind: "created" | "updated"): strin
   return mark?.id === actor.id ? mark.import : undefined;
 }
 
+function markOnTable({ id, flags: { simgens } }: RollTable.Implementation): string | undefined {
+  return simgens?.id === id ? simgens.import : undefined;
+}
+
 /** The marks are on the documents themselves, so this outlasts a reload. */
 export function lastImport(): string | undefined {
   if (!game.user.isGM) return undefined;
   return game.actors.contents
     .flatMap((actor) => [markOn(actor, "created") ?? [], markOn(actor, "updated") ?? []].flat())
+    .concat(game.tables.contents.flatMap((table) => markOnTable(table) ?? []))
     .sort()
     .at(-1);
 }
@@ -36,7 +41,16 @@ export async function undoLastImport(): Promise<boolean> {
   const created = new Set(game.actors.filter((actor) => markOn(actor, "created") === importId).map(({ id }) => id));
   const updated = game.actors.filter((actor) => markOn(actor, "updated") === importId);
   const data = { date: new Date(importId).toLocaleString(), created: created.size, updated: updated.length };
-  if (!(await confirm("Import.undo", message("Import.confirmUndo", data)))) return false;
+  const tables = game.tables.filter((table) => markOnTable(table) === importId);
+  const question = message("Import.confirmUndo", data);
+  const names = tables.map(({ name }) => name);
+  if (
+    !(await confirm(
+      "Import.undo",
+      tables.length > 0 ? message("Wandering.confirmUndo", { question, names }) : question,
+    ))
+  )
+    return false;
 
   for (const scene of game.scenes) {
     const tokens = scene.tokens.filter(
@@ -50,6 +64,7 @@ export async function undoLastImport(): Promise<boolean> {
   }
   for (const actor of updated)
     await restoreActor(actor, JSON.parse(actor.flags.simgens?.updated?.before ?? "") as Snapshot);
+  if (tables.length > 0) await RollTable.implementation.deleteDocuments(tables.map(({ id }) => id));
   if (created.size > 0) await Actor.implementation.deleteDocuments([...created]);
   await removeEmptyFolders(importId);
   notify("info", message("Import.undone", data));

@@ -5,6 +5,7 @@ import { readInputs, type Input, type Problem, type ReadActor, type Reading } fr
 import { message } from "../../../rules/message.ts";
 import { applyEdits, type Edits } from "./edits.ts";
 import { matchAll, type Known, type Match } from "./matching.ts";
+import { planTables, type Listed, type TablePlan } from "./tables.ts";
 
 export const REPEATS = ["update", "skip", "copy"] as const;
 
@@ -113,6 +114,20 @@ export class ImportBatch {
     return [...this.#sources].flatMap(([source, { reading }]) =>
       reading.questions.map((question) => ({ ...question, source })),
     );
+  }
+
+  /** The wandering-monster tables, with each row's actor found. */
+  tables(compendium: readonly Listed[]): TablePlan[] {
+    const untitled = this.#settings.translate(message("Wandering.untitled"));
+    const read = [...this.#sources].flatMap(([id, { reading, entries: own }]) =>
+      (reading.tables ?? []).map((table, index) => ({
+        key: `${id} ${index}`,
+        name: table.title ?? untitled,
+        table,
+        own,
+      })),
+    );
+    return planTables(read, this.entries, compendium);
   }
 
   /** A file given twice is listed once. */

@@ -1,0 +1,43 @@
+import { tableSource, type TableRow, type TableSource } from "../../convert/simgens/roll-table.ts";
+import type { Entry } from "../views/importing/batch.ts";
+import type { Listed, TablePlan } from "../views/importing/tables.ts";
+
+type ActorOf = (entry: Entry) => Actor.Implementation | undefined;
+
+export function compendiumMonsters(): Listed[] {
+  const index = game.packs.get("simgens.monsters")?.index.contents ?? [];
+  return index.map(({ uuid, name = "", img }: Partial<Listed>) => ({ uuid: uuid ?? "", name, img }));
+}
+
+function sourceOf({ name, formula, rows }: TablePlan, actorOf: ActorOf): TableSource {
+  const linked = rows.map(({ range, number, text, entry, listed, remark }): TableRow => {
+    const made = entry && actorOf(entry);
+    const actor = made ? { uuid: made.uuid, name: made.name, img: made.img } : listed;
+    // A row whose actor was left out keeps its printed words, which hold its number.
+    return actor ? { range, number, actor, text: remark } : { range, text, ...(!entry && { number }) };
+  });
+  return tableSource(name, formula, linked);
+}
+
+const fingerprint = ({ name, formula, rows }: TablePlan): string =>
+  JSON.stringify([name, formula, rows.map(({ range, number, text }) => [range, number, text])]);
+
+/** Whether an earlier import made this very table. */
+export function isInWorld(plan: TablePlan): boolean {
+  const text = fingerprint(plan);
+  return game.tables.some(({ flags }) => flags.simgens?.text === text);
+}
+
+/** Gives how many were made. */
+export async function createTables(plans: readonly TablePlan[], actorOf: ActorOf, importId: string): Promise<number> {
+  const sources = plans.map((plan) => {
+    const _id = foundry.utils.randomID();
+    return {
+      ...sourceOf(plan, actorOf),
+      _id,
+      flags: { simgens: { import: importId, id: _id, text: fingerprint(plan) } },
+    };
+  });
+  if (sources.length === 0) return 0;
+  return (await RollTable.implementation.createDocuments(sources as RollTable.CreateData[], { keepId: true })).length;
+}

@@ -1,0 +1,149 @@
+import { appearingDice } from "../../classic/appearing.ts";
+import { diceFormula, diceRange } from "../../rules/dice.ts";
+import type { Range } from "../../rules/wandering.ts";
+import { headerIn, type Header } from "./columns.ts";
+import { FIGURE, rolled, rowOf, type PrintedRow } from "./rows.ts";
+
+const TOPIC =
+  /\bwandering\b|\brandom (?:encounter|monster)|\bencounters? (?:table|chart)|\bencounters?\b.{0,30}\b\d?d[\d%]/i;
+const DIE = /\b\d?d(?:\d{1,3}\b|%)(?: ?\+ ?\d?d\d{1,2})?/gi;
+/** A die in such a sentence tells whether something comes, and not what. */
+const CHECK = /\b(?:every|each|chance|check|per)\b/i;
+const RULE = /^[\s|:=+-]*$/;
+const LONGEST_TITLE = 80;
+const LONGEST_LINE = 1000;
+/** How many lines may stand between a title and its table, and how many a row may run to. */
+const LONGEST_INTRODUCTION = 8;
+const LONGEST_ROW = 5;
+
+/** A row, and the lines that it takes up. */
+export type PlacedRow = PrintedRow & { from: number; to: number };
+
+export interface PrintedTable {
+  title?: string;
+  formula: string;
+  /** No die is printed, and the rows fit none of the usual ones. */
+  isDieGuessed: boolean;
+  /** The line of its column headings. */
+  header?: number;
+  rows: PlacedRow[];
+}
+
+/** Line for line, without emphasis or typographer's dashes. */
+export function tidyLines(text: string): string[] {
+  return text.split(/\r\n?|\n/).map((line) =>
+    line
+      .slice(0, LONGEST_LINE)
+      .replace(/[‐-―−]/g, "-")
+      .replace(/\*\*(?=\S)(.+?)(?<=[^\s*])\*\*(?!\*)/g, (whole, inner: string) =>
+        /^\d\S*$/.test(inner) || /\p{L}/u.test(inner) ? inner : whole,
+      )
+      .trimEnd(),
+  );
+}
+
+function diceIn(text: string): string[] {
+  return (text.match(DIE) ?? []).flatMap((die) => diceFormula(die.replace("%", "100")) ?? []);
+}
+
+/** A row's next line, by its look or because the table goes on below it. */
+function runsOn(lines: readonly string[], at: number, soFar: string, isNext: (line: string) => boolean): boolean {
+  const line = lines[at] ?? "";
+  if (RULE.test(line) || isNext(line) || headerIn(line)) return false;
+  if (/^(?:\s|\p{Ll}|\(|(?:AC|HD|MV|ML|AL|Save)\b)/u.test(line) || /[,;:]$|\([^)]*$/.test(soFar)) return true;
+  const below = lines.slice(at, at + LONGEST_ROW);
+  const next = below.findIndex((each) => RULE.test(each) || rolled(each));
+  return next > 0 && isNext(below[next] ?? "");
+}
+
+function rowsFrom(lines: readonly string[], first: number, header: Header | undefined, most: number): PlacedRow[] {
+  const rows: PlacedRow[] = [];
+  for (let at = first; at < lines.length;) {
+    const from = at;
+    const row = rolled(lines[at++] ?? "", header);
+    if (!row) break;
+    const isNext = (line: string): boolean => (rolled(line, header)?.range[0] ?? -1) >= Math.max(2, row.range[0]);
+    while (!row.cells && at - from < LONGEST_ROW && runsOn(lines, at, row.text, isNext))
+      row.text += ` ${lines[at++]?.trim() ?? ""}`;
+    rows.push({ ...rowOf(row, header), from, to: at });
+    const end = at;
+    while (at < end + 3 && RULE.test(lines[at] ?? "x")) at++;
+    // After a space, what the die can't give, or what is not the very next row, is a room.
+    const next = rolled(lines[at] ?? "", header)?.range[0] ?? 0;
+    const isSpaced =
+      rows.length === 1 || rows.some((each, index) => index > 0 && each.from > (rows[index - 1]?.to ?? 0));
+    if (!isNext(lines[at] ?? "") || (at > end && (next > most || (!isSpaced && next !== row.range[1] + 1)))) break;
+  }
+  return rows;
+}
+
+const fits = (formula: string, [low, high]: Range): boolean => diceRange(formula).join() === [low, high].join();
+const isTitle = (line: string): boolean =>
+  line.length <= LONGEST_TITLE && !/[.!?]$|\. /.test(line) && !FIGURE.test(line) && !rolled(line);
+
+function titleIn(line: string): string {
+  return line
+    .replace(/[([]?(?:roll )?\b\d?d[\d%]+(?: ?\+ ?\d?d\d+)?[)\]]?/gi, "")
+    .replace(/^[\s#*_"|]+|[\s#*_"|,;:-]+$/g, "")
+    .replace(/\s+/g, " ");
+}
+
+/** The table whose first row is this line, if what stands above it says that it is one. */
+function tableAt(lines: readonly string[], first: number, earliest: number): PrintedTable | undefined {
+  const above = [];
+  for (let at = first - 1; at >= Math.max(earliest, first - 2 * LONGEST_INTRODUCTION); at--)
+    if (!/^[\s|:=+,;-]*$/.test(lines[at] ?? "")) above.push({ at, line: lines[at] ?? "" });
+  const header = headerIn(above[0]?.line ?? "");
+  const start = rolled(lines[first] ?? "", header);
+  if (!start || (!header && start.range[0] > 3)) return undefined;
+  const before = above.slice(header ? 1 : 0, LONGEST_INTRODUCTION).map(({ line }) => line.trim());
+  const topic = before.findLastIndex(
+    (line, index) => TOPIC.test(line) && (isTitle(line) || !before.slice(0, index).some((each) => TOPIC.test(each))),
+  );
+  const [nearest = ""] = before;
+  // "Level 2 (1d6)" straight after another table.
+  const isSequel =
+    earliest > 0 &&
+    before.length === 1 &&
+    first - earliest < LONGEST_INTRODUCTION &&
+    isTitle(nearest) &&
+    diceIn(nearest).length > 0;
+  const namesMonsters = header && /monster|creature|encounter/i.test(above[0]?.line ?? "");
+  if (topic < 0 && !namesMonsters && !isSequel) return undefined;
+
+  const lead = before.slice(0, Math.max(0, topic) + 1);
+  const title = lead.find((line) => TOPIC.test(line) && isTitle(line)) ?? lead.find(isTitle);
+  const sentences = lead
+    .toReversed()
+    .join(" ")
+    .split(/(?<=[.;])\s/);
+  const stated =
+    diceIn(header?.roll ?? "")[0] ??
+    diceIn(title ?? "")[0] ??
+    diceIn(sentences.filter((each) => !CHECK.test(each)).join(" ")).at(-1);
+  const rows = rowsFrom(lines, first, header, stated ? diceRange(stated)[1] : Infinity);
+  const ends = rows.flatMap(({ range }) => range);
+  const span: Range = [Math.min(...ends), Math.max(...ends)];
+  const fitting = diceIn(lead.join(" ")).find((die) => fits(die, span));
+  const printed = (header && diceIn(header.roll)[0]) ?? fitting ?? stated;
+
+  // Numbered rooms may follow a word about wandering monsters, so a bare list must be led in to, or be set close.
+  const isClose = rows.every((row, index) => row.from === (rows[index - 1]?.to ?? first));
+  const isLedIn = nearest === title || /:$|\b(?:table|below|following)\b/i.test(nearest);
+  if (rows.length < 2 || !(header ?? (isLedIn ? isClose || printed : isClose && fitting))) return undefined;
+  const formula = printed ?? appearingDice(span.join("-")) ?? `1d${span[1]}`;
+  const isDieGuessed = !printed && !/^(?:1d(?:4|6|8|10|12|20|100)|[23]d6)$/.test(formula);
+  return { title: titleIn(title ?? "") || undefined, formula, isDieGuessed, header: header && above[0]?.at, rows };
+}
+
+export function findEncounterTables(lines: readonly string[]): PrintedTable[] {
+  const tables: PrintedTable[] = [];
+  for (let at = 1; at < lines.length; at++) {
+    if (!/^[\s|"(*•-]{0,12}\d/.test(lines[at] ?? "")) continue;
+    const table = tableAt(lines, at, tables.at(-1)?.rows.at(-1)?.to ?? 0);
+    if (!table) continue;
+    tables.push(table);
+    at = table.rows.at(-1)?.to ?? at;
+  }
+  return tables;
+}

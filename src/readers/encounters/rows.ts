@@ -1,0 +1,98 @@
+import { appearingDice } from "../../classic/appearing.ts";
+import type { Range } from "../../rules/wandering.ts";
+import { cellsOf, spacedCells, type Header } from "./columns.ts";
+
+const ROLLED =
+  /^(?:[-*•] )?\(?(\d{1,3})(?: ?(?:-|to|or|,) ?(\d{1,3}))?(?:(?:\.?\)|[.:])\s*|\s+(?:[-=] )?|$)(?!\d+\s*$)/;
+const DICE = String.raw`(?:\d{0,2}d\d{1,3}|\d{1,3} ?- ?\d{1,3})(?: ?[+-] ?\d{1,2})?(?: ?[x×] ?10)?`;
+const NUMBER = String.raw`(${DICE}|\d{1,3})`;
+const WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+/** Where a number may stand beside a name. Each is cut out with its punctuation. */
+const PLACES = [
+  String.raw`^(${DICE}|\d{1,3}|${WORDS.join("|")}) (?:[x×] )?(?=\p{L})`,
+  String.raw` ?[([](?:(?:NA|No\.?):? ?|[x×] ?)?${NUMBER}(?: appearing)?[)\]]`,
+  String.raw`(?:[,:]| -| [x×])? ${NUMBER}(?=[\s:;,.(-]*$)`,
+].map((place) => new RegExp(place, "iu"));
+const LABELLED = new RegExp(
+  String.raw`\b(?:NA|No\.? ?(?:App(?:earing|\.)?|Enc\.?)|Number Appearing):? ?${NUMBER}`,
+  "i",
+);
+export const FIGURE = /\b(?:AC|HD|Armou?r Class|Hit Dice)\b:? ?[-\d½¼]/;
+
+export interface PrintedRow {
+  range: Range;
+  /** All of it but the die roll. */
+  text: string;
+  /** The dice for how many come. */
+  number?: string;
+  /** Without the number or the figures. */
+  name: string;
+  /** For the reader of stat blocks. */
+  statLine?: string;
+  /** It has figures that could not be put under the table's headings. */
+  isMisaligned?: boolean;
+}
+
+/** On percentile dice "00" is a hundred. */
+const total = (printed: string): number => (/^00?$/.test(printed) ? 10 ** printed.length : Number(printed));
+
+/** Splits a line into its die roll and the rest. */
+export function rolled(line: string, header?: Header): { range: Range; text: string; cells?: string[] } | undefined {
+  const separator = header?.separator && line.includes(header.separator) ? header.separator : undefined;
+  const [first = "", ...cells] = separator ? cellsOf(line, separator) : [line.trim()];
+  const [start, low = "", high = low] = ROLLED.exec(first) ?? [];
+  if (!start || total(high) < total(low)) return undefined;
+  const hasCells = separator !== undefined && start === first;
+  const text = hasCells ? cells.filter(Boolean).join(" ") : line.trim().slice(start.length);
+  return /\p{L}/u.test(text) ? { range: [total(low), total(high)], text, ...(hasCells && { cells }) } : undefined;
+}
+
+function withoutNumber(head: string): { number?: string; rest: string } {
+  for (const place of PLACES) {
+    const [cut, printed = ""] = place.exec(head) ?? [];
+    const number = appearingDice(String(WORDS.indexOf(printed.toLowerCase()) + 1 || printed));
+    if (cut && number) return { number, rest: head.replace(place, "") };
+  }
+  return { rest: head };
+}
+
+const trimmed = (name: string): string => name.replace(/[\s:;,.(-]+$/, "");
+
+function listRow(range: Range, text: string): PrintedRow {
+  const at = text.search(FIGURE);
+  const head = at < 0 ? text : text.slice(0, at);
+  const { number: beside, rest } = withoutNumber(head);
+  const amid =
+    LABELLED.exec(text)?.[1] ??
+    (at < 0 ? undefined : new RegExp(String.raw`\b(${DICE}) (?=\p{L})`, "u").exec(head)?.[1]);
+  const number = beside ?? appearingDice(amid ?? "");
+  return { range, text, number, name: trimmed(rest), ...(at >= 0 && { statLine: rest + text.slice(at) }) };
+}
+
+export function rowOf(
+  { range, text, cells: given }: NonNullable<ReturnType<typeof rolled>>,
+  header?: Header,
+): PrintedRow {
+  if (!header || header.columns.length === 1) return listRow(range, text);
+  const cells = given ?? (FIGURE.test(text) ? undefined : spacedCells(text, header));
+  if (!cells) {
+    // "NPC party 5-8 varies" has fewer cells than its neighbours.
+    const [, name, number = "", more = ""] = new RegExp(String.raw`^(\D+?)\s+${NUMBER}\s(.*)$`).exec(text) ?? [];
+    if (!name || FIGURE.test(text)) return listRow(range, text);
+    return { range, text, name, number: appearingDice(number), isMisaligned: /\d.*\s.*\d/.test(more) };
+  }
+  const filled = header.columns.flatMap(({ key }, index) =>
+    /^-*$/.test(cells[index] ?? "") ? [] : { key, cell: cells[index] ?? "" },
+  );
+  const under = (wanted: string): string => filled.find(({ key }) => key === wanted)?.cell ?? "";
+  const others = filled.filter(({ key }) => key !== "name" && key !== "number");
+  const hasFigures = others.some(({ key, cell }) => (key === "AC" || key === "HD") && /[\d½¼]/.test(cell));
+  const named = listRow(
+    range,
+    hasFigures ? under("name") : [under("name"), ...others.map(({ cell }) => cell)].join(": "),
+  );
+  const statLine = hasFigures
+    ? `${named.name}: ${others.map(({ key, cell }) => `${key} ${cell}`).join("; ")}`
+    : named.statLine;
+  return { ...named, number: appearingDice(under("number")) ?? named.number, statLine };
+}
