@@ -154,3 +154,8 @@ test("R43 a row whose figures don't fit is not quietly taken from the compendium
   expect(rows[0]).toBe("1-3 Orc 1-8 6 1 1-6");
   expect(warnings).toEqual([expect.stringContaining("could not be read")]);
 });
+
+test("R43 a row with no name does not cut its table short", async () => {
+  const { title, warnings } = await read("Roll,Monster,No.\n1-2,Orc,1-4\n3-4,Goblin,1-6\n5,,1-3\n6,Kobold,2-8");
+  expect([title, warnings]).toEqual(["Wandering Monsters 1d6", [expect.stringContaining("Row 5")]]);
+});

@@ -44,7 +44,8 @@ export function rolled(line: string, header?: Header): { range: Range; text: str
   if (!start || total(high) < total(low)) return undefined;
   const hasCells = separator !== undefined && start === first;
   const text = hasCells ? cells.filter(Boolean).join(" ") : line.trim().slice(start.length);
-  return /\p{L}/u.test(text) ? { range: [total(low), total(high)], text, ...(hasCells && { cells }) } : undefined;
+  const isRow = hasCells ? text !== "" : /\p{L}/u.test(text);
+  return isRow ? { range: [total(low), total(high)], text, ...(hasCells && { cells }) } : undefined;
 }
 
 function withoutNumber(head: string): { number?: string; rest: string } {
