@@ -55,7 +55,7 @@ declare module "fvtt-types/configuration" {
     Folder: { simgens: { import?: string } };
     RollTable: { simgens: { import?: string; id?: string; text?: string } };
     Token: { simgens: { import?: string } };
-    Combat: { simgens: { lastRound?: number } };
+    Combat: { simgens: { lastRound?: number; turnBegan?: number } };
   }
   interface SettingConfig extends SettingTypes {
     "simgens.formatVersion": number;

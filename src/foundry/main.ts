@@ -1,10 +1,12 @@
 import "../../styles/simgens.css";
+import { SECONDS_IN_A_TURN } from "../rules/duration.ts";
 import { onHotbarDrop } from "./actions/hotbar.ts";
 import { api } from "./api.ts";
 import { decorateDirectory } from "./apps/directory-button.ts";
 import { followLinksIn } from "./apps/links.ts";
 import { answerQuery, CARD_QUERY } from "./chat/commands.ts";
 import { welcome } from "./chat/welcome.ts";
+import { SimgensRuler } from "./combat/ruler.ts";
 import { watchTracker } from "./combat/tracker.ts";
 import { catchUp } from "./combat/upkeep.ts";
 import { publishApi } from "./compat.ts";
@@ -18,12 +20,18 @@ import { SimgensMessage } from "./documents/chat-message.ts";
 import { SimgensCombat, SimgensCombatant } from "./documents/combat.ts";
 import { registerStatuses } from "./documents/effects.ts";
 import { SimgensItem } from "./documents/item.ts";
+<<<<<<< HEAD
 import { registerInlineRolls } from "./inline/register.ts";
+=======
+import { SimgensToken } from "./documents/token.ts";
+>>>>>>> 55ee724 (Run effects and lights down with the world's clock, and measure moves in combat turns)
 import { migrateWorld } from "./migrations/world.ts";
 import { showPointPrice } from "./money/currency.ts";
 import { watchTheWorld } from "./redraw.ts";
 import { registerSettings } from "./settings.ts";
 import { registerSheets } from "./sheets/register.ts";
+import { runDown, watchClock } from "./time/expiry.ts";
+import { watchLamps } from "./time/lights.ts";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = SimgensActor;
@@ -31,6 +39,9 @@ Hooks.once("init", () => {
   CONFIG.ChatMessage.documentClass = SimgensMessage;
   CONFIG.Combat.documentClass = SimgensCombat;
   CONFIG.Combatant.documentClass = SimgensCombatant;
+  CONFIG.Token.documentClass = SimgensToken;
+  CONFIG.Token.rulerClass = SimgensRuler;
+  CONFIG.time.roundTime = SECONDS_IN_A_TURN;
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterModel, monster: MonsterModel });
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage.dataModels, { contest: ContestModel, welcome: WelcomeModel });
@@ -48,12 +59,15 @@ Hooks.once("init", () => {
   registerStatuses();
   watchTheWorld();
   watchTracker();
+  watchClock();
+  watchLamps();
   publishApi(api);
 });
 
 async function onReady(): Promise<void> {
   await migrateWorld();
   for (const combat of game.combats) await catchUp(combat);
+  await runDown();
   await welcome();
 }
 

@@ -1,4 +1,5 @@
 import { diceFormula } from "./dice.ts";
+import { message, type Message, type Phrase } from "./message.ts";
 
 /** R39. */
 export const SECONDS_IN_A_TURN = 3;
@@ -45,4 +46,20 @@ export function durationOf(text: string, level: number): Duration | undefined {
   const [low, high] = amount.split("-").map(Number);
   const dice = diceFormula(low !== undefined && high !== undefined ? rangeAsDice(low, high) : amount);
   return dice ? { fixed, dice, unit } : undefined;
+}
+
+/** Up to here every combat turn counts, as in a spell of a round a level. */
+const MOST_TURNS_SHOWN = 40;
+const MOST_HOURS_SHOWN = 48;
+
+function counted(unit: "turn" | "minute" | "hour" | "day", count: number): Message[] {
+  return count === 0 ? [] : [message(count === 1 ? `Time.one.${unit}` : `Time.many.${unit}`, { count })];
+}
+
+/** R39. Combat turns in words: as they are while they are few, and else as time, rounded up. */
+export function spanText(turns: number): Phrase {
+  if (turns <= MOST_TURNS_SHOWN) return turns > 0 ? counted("turn", turns) : message("Time.many.turn", { count: 0 });
+  const [minutes, hours] = [Math.ceil(turns / UNITS.minute), Math.ceil(turns / UNITS.hour)];
+  if (hours > MOST_HOURS_SHOWN) return [...counted("day", Math.floor(hours / 24)), ...counted("hour", hours % 24)];
+  return [...counted("hour", Math.floor(minutes / 60)), ...counted("minute", minutes % 60)];
 }

@@ -1,4 +1,5 @@
 import type { Condition } from "./conditions.ts";
+import { SECONDS_IN_A_TURN } from "./duration.ts";
 import { message, type Message } from "./message.ts";
 import type { Sum } from "./sum.ts";
 
@@ -43,6 +44,10 @@ export interface Effect {
   modifiers: readonly Modifier[];
   /** Combat turns left; null until it is removed. */
   turns: number | null;
+  /** The world's time at which it runs out; null until it is put on a creature. */
+  endsAt: number | null;
+  /** It lights its bearer's tokens, for so many feet. `item` is the id of the torch or lantern; blank for a spell. */
+  light: { radius: number; item: string } | null;
   escape: Escape | null;
   grip: Grip | null;
   /** It follows from hit points, and goes when they come back (R36). */
@@ -56,6 +61,8 @@ export const NO_EFFECT: Omit<Effect, "name"> = {
   conditions: [],
   modifiers: [],
   turns: null,
+  endsAt: null,
+  light: null,
   escape: null,
   grip: null,
   isVital: false,
@@ -78,8 +85,17 @@ export function modifiersTo(
   return modifiers.filter(({ target }) => targets.includes(target)).map(({ label, value }) => ({ label, value }));
 }
 
-/** R22, R39. The combat turns left once one more has passed; 0 ends it. Surprise lasts one, however it was set. */
-export function turnsAfterTick({ turns, conditions }: Effect): number | null {
-  if (turns === null) return conditions.includes("surprised") ? 0 : null;
-  return Math.max(0, turns - 1);
+/** R22. Surprise lasts one combat turn, however it was set. */
+export function isSurprise({ conditions }: Effect): boolean {
+  return conditions.includes("surprised");
+}
+
+/**
+ * R39. The effect as it stands at this time; 0 turns end it. One that hasn't begun begins now.
+ * A clock that is set back gives time back, but never more than the effect began with.
+ */
+export function byTheClock(effect: Effect, now: number): Effect {
+  if (effect.turns === null) return effect;
+  const endsAt = Math.min(effect.endsAt ?? Infinity, now + effect.turns * SECONDS_IN_A_TURN);
+  return { ...effect, endsAt, turns: Math.max(0, Math.ceil((endsAt - now) / SECONDS_IN_A_TURN)) };
 }

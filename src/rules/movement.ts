@@ -31,3 +31,10 @@ export function roundedFeet(feet: number): number {
 export function turnsToCover(feet: number, { perTurn }: Speed): number {
   return feet > 0 ? Math.ceil(roundedFeet(feet) / perTurn) : 0;
 }
+
+const FEET_IN_A_METRE = 3.28;
+
+/** The feet in one of a scene's units. Yards are left as they are, since D&D's ranges and rates are yards outdoors. */
+export function feetIn(units: string): number {
+  return /^m(et(er|re)s?)?\.?$/i.test(units) ? FEET_IN_A_METRE : 1;
+}

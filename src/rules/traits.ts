@@ -33,12 +33,14 @@ export interface Traits {
   extraAttacks: number;
   /** R23. Its class casts in armour in D&D. */
   castsInArmor: boolean;
+  /** Feet; 0 for none. */
+  infravision: number;
 }
 
 // prettier-ignore
 export const NO_TRAITS: Readonly<Traits> = {
   needs: "any", neededBonus: 1, magicResistance: 0, regeneration: 0, turnsAs: null, backstab: null, extraAttacks: 0,
-  castsInArmor: false,
+  castsInArmor: false, infravision: 0,
   immune: { fire: false, cold: false, lightning: false, acid: false, poison: false, sleep: false, charm: false, paralysis: false },
 };
 

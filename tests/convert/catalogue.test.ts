@@ -70,7 +70,7 @@ describe("matching on import", () => {
     ["gear", "50' rope", {}, "rope", 1],
     ["gear", "Rope (100 ft)", {}, "rope", null],
     ["gear", "10-foot pole", {}, "pole", 1],
-    ["gear", "Torches (6)", {}, "torch", 1],
+    ["gear", "Torches (6)", {}, "torch", 0.1667],
     ["gear", "Torches (6)", { quantity: 6 }, "torch", 0.1667],
     ["gear", "Torches (6)", { quantity: 2 }, "torch", null],
     ["gear", "Torches", {}, "torch", null],

@@ -173,7 +173,7 @@ test("a spell and a ring show in the explained AC; an unidentified ring hides fr
   await button(sheet, "Spells").click();
   await button(await roll(player, button(sheet, "Cast: Shield"), []), "Apply").click();
   await ac(sheet).toMatch(/^Shield 4\n/);
-  await textOf(sheet.locator(".effects")).toContain("turns left: 400");
+  await textOf(sheet.locator(".effects")).toContain("20 minutes left");
 
   const own = await gm.openSheet("Mo");
   await button(own, "Gear").click();

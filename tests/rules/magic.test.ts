@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { statusOf } from "../../src/rules/contest.ts";
 import { durationOf } from "../../src/rules/duration.ts";
-import { conditionEffect, turnsAfterTick } from "../../src/rules/effects.ts";
+import { conditionEffect } from "../../src/rules/effects.ts";
 import { withoutHidden } from "../../src/foundry/views/roll-form.ts";
 import { changeOf } from "../../src/rules/outcome.ts";
 import { edited } from "../../src/rules/transitions.ts";
@@ -160,11 +160,6 @@ test("R39 a round is one combat turn, and a three-turn spell is 600", () => {
   const texts = ["1 round", "3 turns", "1 round/level", "6 turns + 1 per level", "1 hour", "Permanent"];
   expect(texts.map((text) => durationOf(text, 5)?.fixed)).toEqual([1, 600, 5, 2200, 1200, undefined]);
   expect(["4-16 turns", "2-5 rounds"].map((text) => durationOf(text, 1).dice)).toEqual(["4d4", "1d4+1"]);
-  expect(
-    [conditionEffect("asleep", { turns: 2 }), conditionEffect("prone"), conditionEffect("surprised")].map(
-      turnsAfterTick,
-    ),
-  ).toEqual([1, null, 0]);
 });
 
 const cleric = (skill) => creature({ name: "Ana", skills: { turningUndead: skill } });

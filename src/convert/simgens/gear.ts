@@ -2,6 +2,8 @@ import type { Edition } from "../../classic/actor.ts";
 import { deviceOf, type Device } from "../../classic/devices.ts";
 import { AMMUNITION_BUNDLES, isAmmunitionFor } from "../../classic/equipment.ts";
 import type { ClassicGear } from "../../classic/items.ts";
+import { lampNamed } from "../../classic/lights.ts";
+import { isLampOil } from "../../rules/light.ts";
 import { keysOf } from "../../rules/lists.ts";
 import { message } from "../../rules/message.ts";
 import { DEFAULTED, type Ledger } from "./ledger.ts";
@@ -9,7 +11,7 @@ import { DEFAULTED, type Ledger } from "./ledger.ts";
 export type PlacedGear = ClassicGear & Device;
 
 const LEADING_COUNT = /^(\d{1,3}) ?x? (?=\D)/i;
-const TRAILING_COUNT = / ?(?:\(x? ?(\d{1,3})\)|\bx ?(\d{1,3}))$/i;
+const TRAILING_COUNT = / ?(?:\(x? ?(\d{1,3})(?: flasks)?\)|\bx ?(\d{1,3}))$/i;
 const INNER_COUNT = /\b(?:of|with) (\d{1,3})\b/i;
 
 /** The count leaves the name where it can, as it would be wrong after the first use. */
@@ -27,8 +29,17 @@ function ammunition(gear: ClassicGear, bundle: number, ledger: Ledger): ClassicG
   return { ...gear, quantity: bundle };
 }
 
+/** One line of "Torches (6)" is six torches, which share its price. */
+function fuel(gear: ClassicGear): ClassicGear {
+  const split = (gear.quantity ?? 1) === 1 ? counted(gear) : gear;
+  const { cost, quantity } = split;
+  return split !== gear && cost && quantity ? { ...split, cost: cost / quantity } : split;
+}
+
 /** Gives gear that cards use up its count, and a potion, scroll or wand its power. */
 export function placeGear(stated: ClassicGear, edition: Edition, ledger: Ledger): PlacedGear {
+  if (lampNamed(stated.name)?.fuel === "itself" || isLampOil(stated.name))
+    return { ...fuel(stated), consumable: false };
   const device = deviceOf(stated, edition);
   const shotFrom = keysOf(AMMUNITION_BUNDLES).find((skill) => isAmmunitionFor(skill, stated.name));
   const gear = stated.quantity === undefined && (device?.consumable || shotFrom) ? counted(stated) : stated;

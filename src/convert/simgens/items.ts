@@ -1,8 +1,10 @@
 import type { Edition } from "../../classic/actor.ts";
 import { isAmmunitionFor } from "../../classic/equipment.ts";
 import { tableName, type ClassicGear } from "../../classic/items.ts";
+import { lampNamed, spellLight } from "../../classic/lights.ts";
 import type { ByHand } from "../../classic/tables/spell-powers.ts";
 import { isAdvanced } from "../../rules/adnd.ts";
+import { NO_LAMP } from "../../rules/light.ts";
 import { capitalized, message, type Translate } from "../../rules/message.ts";
 import { NO_POWER } from "../../rules/power.ts";
 import type { PlacedArmor } from "./armor.ts";
@@ -32,7 +34,7 @@ function described({
   return { formatVersion: FORMAT_VERSION, description: textToHtml(description) };
 }
 
-function carried(item: Omit<ClassicGear, "type">): Omit<ItemData["gear"], "power" | "uses" | "consumable"> {
+function carried(item: Omit<ClassicGear, "type">): Omit<ItemData["gear"], "power" | "uses" | "consumable" | "light"> {
   return {
     ...described(item),
     quantity: item.quantity ?? 1,
@@ -79,13 +81,15 @@ function weaponData(
   };
 }
 
-function spellData(spell: PlacedSpell, translate: Translate): ItemData["spell"] {
+function spellData(spell: PlacedSpell, edition: Edition, translate: Translate): ItemData["spell"] {
   const { list, level = null, prepared = 0, range, power } = spell;
-  return { ...described(withByHand(spell, translate)), list, level, prepared, spent: 0, range, power };
+  const light = { radius: spellLight(spell.listed?.name ?? spell.name, edition) };
+  return { ...described(withByHand(spell, translate)), list, level, prepared, spent: 0, range, light, power };
 }
 
 function gearData(gear: PlacedGear, translate: Translate): ItemData["gear"] {
-  return { ...carried(withByHand(gear, translate)), ...usable(gear), consumable: gear.consumable };
+  const light = lampNamed(tableName(gear)) ?? NO_LAMP;
+  return { ...carried(withByHand(gear, translate)), ...usable(gear), consumable: gear.consumable, light };
 }
 
 function weaponTable(edition: Edition): Provenance {
@@ -157,7 +161,7 @@ export function itemSources(
   });
   const spells = possessions.spells.map((spell) => {
     const match = spell.listed && spellMatch(spell.listed);
-    return item("spell", spell.name, spellData(filled(spell, match), translate), match);
+    return item("spell", spell.name, spellData(filled(spell, match), edition, translate), match);
   });
   const features = possessions.features.map((feature) =>
     item("feature", feature.name, { ...described(feature), ...usable(feature), modifiers: feature.modifiers ?? [] }),

@@ -4,6 +4,7 @@ import type { Ability } from "../../rules/abilities.ts";
 import type { AbilityScore, ArmorClassParts, ArmorStats, SkillEntry, WeaponStats } from "../../rules/creature.ts";
 import type { Modifier } from "../../rules/effects.ts";
 import type { WeaponLength } from "../../rules/initiative.ts";
+import type { Lamp } from "../../rules/light.ts";
 import type { Maneuver } from "../../rules/maneuvers.ts";
 import type { Message } from "../../rules/message.ts";
 import { COINS } from "../../rules/money.ts";
@@ -147,13 +148,14 @@ export interface ItemData {
     };
   armor: Carried & ArmorStats & { skill: string };
   /** Using up a consumable, such as a potion, takes one from its quantity. */
-  gear: Carried & Usable & { consumable: boolean };
+  gear: Carried & Usable & { consumable: boolean; light: Lamp };
   spell: Described & {
     list: SpellList;
     level: number | null;
     prepared: number;
     spent: number;
     range: string;
+    light: Pick<Lamp, "radius">;
     power: Power;
   };
   feature: Described & Usable & { modifiers: readonly Modifier[] };

@@ -1,7 +1,10 @@
 import { isCharacter, type ClassicActor } from "../../classic/actor.ts";
-import { backstabMultiplier, extraAttacks } from "../../classic/class-abilities.ts";
+import { backstabMultiplier, classFeatures, extraAttacks } from "../../classic/class-abilities.ts";
+import { seesInTheDark, statedInfravision, USUAL_INFRAVISION } from "../../classic/lights.ts";
 import { statedDefences, type StatedDefence } from "../../classic/monsters/defences.ts";
 import { traitsOfKind } from "../../classic/monsters/kinds.ts";
+import { RACE_FEATURES, raceOf } from "../../classic/races.ts";
+import { isAdvanced } from "../../rules/adnd.ts";
 import { tableOf } from "../../rules/lists.ts";
 import { message, type Message } from "../../rules/message.ts";
 import { NATURES, NO_TRAITS, type Nature, type Traits } from "../../rules/traits.ts";
@@ -79,8 +82,20 @@ function monsterTraits(classic: ClassicActor, ledger: Ledger): Traits {
   return { ...NO_TRAITS, needs, neededBonus, immune, magicResistance, regeneration, turnsAs, castsInArmor: true };
 }
 
+/** R15. As stated, else by class, race or kind. A dwarf of level 0 has it too. */
+function infravisionOf(classic: ClassicActor): number {
+  const race = isAdvanced(classic.edition) ? raceOf(classic) : undefined;
+  const features = [
+    ...classic.classes.flatMap(({ name }) => classFeatures(classic.edition, name, 1)),
+    ...(race ? RACE_FEATURES[race] : []),
+  ];
+  const isUsual = isCharacter(classic) ? features.includes("infravision") : seesInTheDark(classic.name);
+  return statedInfravision(classic) ?? (isUsual ? USUAL_INFRAVISION : 0);
+}
+
 export function convertTraits(classic: ClassicActor, professions: Profession[], ledger: Ledger): Traits {
-  return isCharacter(classic) ? classTraits(classic, professions, ledger) : monsterTraits(classic, ledger);
+  const traits = isCharacter(classic) ? classTraits(classic, professions, ledger) : monsterTraits(classic, ledger);
+  return { ...traits, infravision: infravisionOf(classic) };
 }
 
 /** R35. A stat block's "#AT 2" has the class's extra attack in it already. */

@@ -1,5 +1,6 @@
 import type { ContestPlan } from "../../rules/contest.ts";
 import type { Creature } from "../../rules/creature.ts";
+import { planLight } from "../../rules/light.ts";
 import { planManeuver } from "../../rules/maneuvers.ts";
 import { message } from "../../rules/message.ts";
 import { planPower } from "../../rules/powers.ts";
@@ -9,6 +10,7 @@ import { postContest } from "../chat/post.ts";
 import { updateByPath } from "../compat.ts";
 import { endEffects } from "../documents/effects.ts";
 import { notify, translate } from "../i18n.ts";
+import { toggleLamp } from "../time/lights.ts";
 import { wholeNumber } from "../views/form-values.ts";
 import { hazardForm, planHazard, powerForm, withChosenSave } from "../views/power-form.ts";
 import { MODIFIER } from "../views/roll-form.ts";
@@ -35,16 +37,20 @@ async function spendAndPost(item: Item.Implementation, user: Creature, plan: Con
   )
     return false;
   if (typeof cost === "object") await updateByPath(item, cost);
-  return postContest(plan);
+  const isOwnLight = plan.plans.some(({ success }) =>
+    success?.add.some(({ uuid, effect }) => effect.light && uuid === user.uuid),
+  );
+  return postContest(plan, { appliesItself: isOwnLight });
 }
 
-/** Whatever an item does: a weapon attacks, a spell is cast, a manoeuvre is tried, and anything else is used. */
+/** Whatever an item does: a weapon attacks, a spell is cast, a manoeuvre is tried, a torch is lit, and anything else is used. */
 export async function useItem(item: Item.Implementation, ask: boolean): Promise<void> {
   const { actor, name, uuid } = item;
   const record = item.toRecord();
   const user = actor?.toCreature();
   if (!actor || !user || !record || record.type === "armor") return;
   if (record.type === "weapon") return attackWith(actor, { item: record._id }, ask);
+  if (record.type === "gear" && record.system.light.radius > 0) return toggleLamp(item);
 
   const title = message("Roll.title", { actor: user.name, name });
   if (record.type === "maneuver") {
@@ -72,7 +78,9 @@ export async function useItem(item: Item.Implementation, ask: boolean): Promise<
         isMagic: record.type !== "feature",
         modifier: wholeNumber(values.modifier, 0),
       };
-      return planPower(source, targets(), creaturesOf(tokensInView()), table());
+      const light =
+        record.type === "spell" ? planLight(source, record.system.light.radius, targets(), table()) : undefined;
+      return light ?? planPower(source, targets(), creaturesOf(tokensInView()), table());
     },
     post: (plan) => spendAndPost(item, user, plan),
   });

@@ -45,6 +45,7 @@ const traits = () =>
     backstab: optionalWhole(),
     extraAttacks: decimal(),
     castsInArmor: flag(),
+    infravision: whole(0, 0),
   });
 
 const trailStep = () =>

@@ -1,5 +1,5 @@
 import { GRAPPLE_ROLES, POSITIONS } from "../../rules/effects.ts";
-import { flag, oneOf, OPTIONAL, optionalWhole, phrase, text, whole } from "./fields.ts";
+import { flag, oneOf, OPTIONAL, optionalNumber, optionalWhole, phrase, text, whole } from "./fields.ts";
 import { modifiers } from "./power.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
@@ -11,6 +11,8 @@ export const effect = () =>
     conditions: new ArrayField(text()),
     modifiers: modifiers(),
     turns: optionalWhole(),
+    endsAt: optionalNumber(),
+    light: new SchemaField({ radius: whole(), item: text() }, OPTIONAL),
     escape: new SchemaField({ subject: text(), difficulty: whole(), addsMargin: flag() }, OPTIONAL),
     grip: new SchemaField(
       {

@@ -4,6 +4,7 @@ import { NEW_WEAPON_DAMAGE } from "../../convert/simgens/stored.ts";
 import { UNARMORED_AC } from "../../rules/armor-class.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 import { WEAPON_LENGTHS } from "../../rules/initiative.ts";
+import { FUELS } from "../../rules/light.ts";
 import { DEFAULT_DIFFICULTY } from "../../rules/opposed.ts";
 import { NATURES } from "../../rules/traits.ts";
 import { decimal, flag, html, oneOf, optionalDecimal, optionalOneOf, optionalWhole, text, whole } from "./fields.ts";
@@ -28,7 +29,12 @@ const usableSchema = () => ({ power: power(), uses: new SchemaField({ spent: who
 
 const featureSchema = () => ({ ...describedSchema(), ...usableSchema(), modifiers: modifiers() });
 
-const gearSchema = () => ({ ...carriedSchema(), ...usableSchema(), consumable: flag() });
+const gearSchema = () => ({
+  ...carriedSchema(),
+  ...usableSchema(),
+  consumable: flag(),
+  light: new SchemaField({ radius: whole(0, 0), duration: text(), fuel: oneOf(FUELS), left: whole(0, 0) }),
+});
 
 const weaponSchema = () => ({
   ...carriedSchema(),
@@ -67,6 +73,7 @@ const spellSchema = () => ({
   prepared: whole(0, 0),
   spent: whole(0, 0),
   range: text(),
+  light: new SchemaField({ radius: whole(0, 0) }),
   power: power(),
 });
 

@@ -48,6 +48,11 @@ export class SimgensCombat<SubType extends Combat.SubType = Combat.SubType> exte
     return this;
   }
 
+  /** R39. `catchUp` moves the clock, once for each new turn. Foundry's own would turn it back with the tracker. */
+  override getTimeDelta(): number {
+    return 0;
+  }
+
   override async startCombat(): Promise<this> {
     await this.rollAll();
     await super.startCombat();

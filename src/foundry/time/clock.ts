@@ -1,11 +1,14 @@
 import { message } from "../../rules/message.ts";
 import { notify, translate } from "../i18n.ts";
 
+/** Foundry adds to the time that this client knows, so of two calls that crossed one would be lost. */
+const moves = new foundry.utils.Semaphore(1);
+
 /** R39. Moves the world's clock on. The active GM's client then runs effects and lights down. */
 export async function passTime(seconds: number): Promise<void> {
   if (!game.user.isGM) notify("warn", message("Time.gmOnly"));
   else if (!Number.isFinite(seconds) || seconds < 0) notify("warn", message("Time.badSpan", { text: String(seconds) }));
-  else await game.time.advance(seconds);
+  else await moves.add(() => game.time.advance(seconds));
 }
 
 /** "Day 3, 14:05", by the world's calendar. */

@@ -9,6 +9,7 @@ import { diceFormula } from "../../rules/dice.ts";
 import { durationOf } from "../../rules/duration.ts";
 import { MODIFIER_TARGETS, type Modifier } from "../../rules/effects.ts";
 import { WEAPON_LENGTHS } from "../../rules/initiative.ts";
+import { FUELS } from "../../rules/light.ts";
 import { keysOf } from "../../rules/lists.ts";
 import { AGAINST_AC } from "../../rules/maneuvers.ts";
 import { message, type MessageId, type Translate } from "../../rules/message.ts";
@@ -59,6 +60,7 @@ const POWER: Section = {
   modifiers: "power.modifiers",
 };
 const IN_USE: Section = { title: "Item.whileInUse", paths: [], modifiers: "modifiers" };
+const LAMP: Section = { title: "Light.title", paths: fields("light.radius light.duration light.fuel light.left") };
 const SECRET: Section = { title: "Item.secret", paths: fields("identified disguise"), isForGM: true };
 
 /** The fields of each type's sheet, in order. */
@@ -74,8 +76,8 @@ export const ITEM_SECTIONS: Record<ItemType, readonly Section[]> = {
     SECRET,
   ],
   armor: [{ paths: fields("equipped shield ac bonus skill quantity cost") }, IN_USE, SECRET],
-  gear: [{ paths: fields("quantity cost equipped consumable uses.max uses.spent") }, IN_USE, POWER, SECRET],
-  spell: [{ paths: fields("list level prepared spent range") }, POWER],
+  gear: [{ paths: fields("quantity cost equipped consumable uses.max uses.spent") }, LAMP, IN_USE, POWER, SECRET],
+  spell: [{ paths: fields("list level prepared spent range light.radius") }, POWER],
   feature: [{ paths: fields("uses.max uses.spent") }, IN_USE, POWER],
   maneuver: [
     { paths: fields("skill against difficulty") },
@@ -131,6 +133,8 @@ function choicesFor(type: ItemType, path: string, owner: Owner, t: Translate): C
       return { blank: "Item.byName", options: optionsOf(WEAPON_LENGTHS, (key) => message(`Length.${key}`), t) };
     case "list":
       return { options: optionsOf(SPELL_LISTS, (key) => message(`SpellList.${key}`), t) };
+    case "light.fuel":
+      return { options: optionsOf(FUELS, (key) => message(`Light.fuel.${key}`), t) };
     case "scaling":
       return { options: optionsOf(SCALINGS, (key) => message(`Scaling.${key}`), t) };
     case "shape":

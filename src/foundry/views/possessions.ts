@@ -1,3 +1,4 @@
+import { flameOf } from "../../rules/light.ts";
 import { message, signed, type Phrase, type Translate } from "../../rules/message.ts";
 import type { Currency } from "../../rules/money.ts";
 import { doesSomething } from "../../rules/power.ts";
@@ -51,6 +52,10 @@ function carriedRow(item: ItemRecord<"weapon" | "gear">, currency: Currency, t: 
   };
 }
 
+function lampButton({ _id, system }: ItemRecord<"gear">, { effects }: ActorRecord, t: Translate): Pick<ItemRow, "use"> {
+  return system.light.radius > 0 ? { use: t(message(flameOf(effects, _id) ? "Light.douse" : "Light.light")) } : {};
+}
+
 function armorRow(item: ItemRecord<"armor">, currency: Currency, t: Translate): ItemRow {
   const { shield, ac, bonus, equipped } = item.system;
   const protection = message("Card.ac", { ac: shield ? signed(-ac - bonus) : ac - bonus });
@@ -72,7 +77,7 @@ export function listsView(
   return {
     weapon: list("weapon", (item) => carriedRow(item, currency, t)),
     armor: list("armor", (item) => armorRow(item, currency, t)),
-    gear: list("gear", (item) => carriedRow(item, currency, t)),
+    gear: list("gear", (item) => ({ ...carriedRow(item, currency, t), ...lampButton(item, actor, t) })),
     feature: list("feature", (item) => usableRow(item, [], t)),
     maneuver: list("maneuver", (item) => ({ ...itemRow(item, [], t), use: t(message("Sheet.try")) })),
   };

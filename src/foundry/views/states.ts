@@ -1,5 +1,6 @@
 import { subjectName } from "../../rules/competency.ts";
 import type { Creature } from "../../rules/creature.ts";
+import { spanText } from "../../rules/duration.ts";
 import { conditionName, MODIFIER_TARGETS, type Effect, type Modifier } from "../../rules/effects.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 import { legalMoves, type GrappleMove } from "../../rules/grapple.ts";
@@ -49,7 +50,7 @@ export function effectsView(
   t: Translate,
 ): object[] {
   return creature.effects.map((effect) => {
-    const { key, conditions, modifiers, turns, grip, stableAt } = effect;
+    const { key, conditions, modifiers, turns, light, grip, stableAt } = effect;
     const name = t(effect.name);
     const statuses = CONDITIONS.filter(
       (each) => conditions.includes(each) && each !== "enchanted" && each !== "grappled",
@@ -59,7 +60,8 @@ export function effectsView(
       ...(grip?.role === "wrestler" ? [message("Grapple.wrestler")] : []),
       ...(stableAt === null ? [] : [message("Sheet.stable")]),
       ...modifiers.map((modifier) => modifierText(creature, modifier)),
-      ...(turns === null ? [] : [message("Sheet.turnsLeft", { turns })]),
+      ...(light ? [message("Light.radius", { feet: light.radius })] : []),
+      ...(turns === null ? [] : [message("Time.left", { span: spanText(turns) })]),
     ];
     return {
       key,
@@ -72,7 +74,8 @@ export function effectsView(
 
 /** The special abilities that cards act on, in words. */
 export function traitsView(creature: Creature, t: Translate): string[] {
-  const { needs, neededBonus, immune, magicResistance, regeneration, backstab, extraAttacks } = creature.traits;
+  const { needs, neededBonus, immune, magicResistance, regeneration, backstab, extraAttacks, infravision } =
+    creature.traits;
   const natures = NATURES.filter((nature) => immune[nature]).map((nature) => message(`Nature.${nature}`));
   const undead = turnsAs(creature);
   const lines = [
@@ -83,6 +86,7 @@ export function traitsView(creature: Creature, t: Translate): string[] {
     undead && message("Trait.turnsAs", { kind: message(`Undead.${undead}`) }),
     backstab !== null && message("Trait.backstab", { multiplier: backstab }),
     extraAttacks > 0 && message("Trait.extraAttacks", { count: extraAttacks }),
+    infravision > 0 && message("Light.infravision", { feet: infravision }),
   ];
   return lines.filter((line) => typeof line === "object").map(t);
 }

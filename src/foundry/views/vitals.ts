@@ -6,8 +6,10 @@ import { armorClasses, attackDifficulty } from "../../rules/armor-class.ts";
 import { abilityName, competency, competencyBonus } from "../../rules/competency.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { message, signed, type Phrase, type Translate } from "../../rules/message.ts";
+import { BURDENS, roundedFeet, speedOf } from "../../rules/movement.ts";
 import { total, type Sum } from "../../rules/sum.ts";
 import { figure, imported, markOf, stepsFor, termsOf, type Figure } from "./explain.ts";
+import { optionsOf, selecting, type Option } from "./options.ts";
 import type { ActorRecord } from "./records.ts";
 
 /** Stands where there is no figure. */
@@ -56,11 +58,14 @@ export interface VitalsView {
   health: number;
   ac: Figure;
   undefended: Figure;
+  /** Feet a combat turn. */
   move: Figure;
+  perSecond: string;
+  burdens: Option[];
 }
 
 export function vitalsView(actor: ActorRecord, creature: Creature, t: Translate): VitalsView {
-  const { hp, ac, move } = actor.system;
+  const { hp, ac, move, burden } = actor.system;
   const trail = standingTrail(actor.system);
   const steps = (target: string): TrailStep[] => stepsFor(trail, target);
   const { defending, undefended } = armorClasses(creature);
@@ -71,6 +76,8 @@ export function vitalsView(actor: ActorRecord, creature: Creature, t: Translate)
     return figure(value, lines, override === null ? markOf(steps("ac"), value) : "override", t);
   }
 
+  const speed = speedOf(actor.system);
+  const rate = message("Speed.why", { feet: move.feet ?? NONE, burden: message(`Burden.${burden}`) });
   const pace = [...(move.text ? [move.text] : []), ...steps("move").map(imported)];
   return {
     maxHp: figure(hp.max, [message("Sheet.maxHp"), ...steps("hp").map(imported)], markOf(steps("hp"), hp.max), t),
@@ -78,10 +85,15 @@ export function vitalsView(actor: ActorRecord, creature: Creature, t: Translate)
     ac: armorClass(defending, ac.override, steps("ac").map(imported)),
     undefended: armorClass(undefended, ac.undefendedOverride, [message("Why.undefended")]),
     move: figure(
-      move.feet === null ? NONE : t(message("Sheet.feet", { feet: move.feet })),
-      [message("Why.move"), ...pace],
+      speed ? t(message("Sheet.feet", { feet: roundedFeet(speed.perTurn) })) : NONE,
+      [rate, ...pace],
       markOf(steps("move"), move.feet),
       t,
+    ),
+    perSecond: speed ? t(message("Speed.perSecond", { feet: roundedFeet(speed.perSecond) })) : "",
+    burdens: selecting(
+      optionsOf(BURDENS, (key) => message(`Burden.${key}`), t),
+      burden,
     ),
   };
 }

@@ -57,6 +57,7 @@ import { tooltip } from "./ui/tooltip.ts";
 import { tracker } from "./ui/tracker.ts";
 import { makeCanvas, Token } from "./world/canvas.ts";
 import { CompendiumCollection } from "./world/pack.ts";
+import { TokenRuler } from "./world/ruler.ts";
 import { currentUser, User, users } from "./world/users.ts";
 import { packs, world } from "./world/world.ts";
 
@@ -120,7 +121,7 @@ function makeFoundry(): Data {
     },
     dice: { Roll, terms: { Die } },
     documents: { ...DOCUMENTS, User, collections: { CompendiumCollection } },
-    canvas: { placeables: { Token } },
+    canvas: { placeables: { tokens: { TokenRuler }, Token } },
     applications: {
       instances,
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
@@ -139,6 +140,7 @@ function makeConfig(): object {
     const own = {
       Actor: { trackableAttributes: {} },
       ChatMessage: isV14() ? { modes: modeTable() } : {},
+      Token: { rulerClass: TokenRuler },
       Combat: { initiative: { formula: null, decimals: 2 } },
     }[name as string];
     documentConfig[name] = strict(`CONFIG.${name}`, {

@@ -3,6 +3,7 @@ import { DOOR_STATES, DOOR_TYPES, OWNERSHIP } from "../../shared/ownership.ts";
 import type { DocumentName } from "../../shared/protocol.ts";
 import type { DataModel } from "../data/model.ts";
 import type { Document } from "../documents/document.ts";
+import type { TokenRuler } from "../world/ruler.ts";
 import { strict } from "./strict.ts";
 
 // fvtt-types 13, client/config and common/constants.
@@ -12,6 +13,7 @@ export interface DocumentConfig {
   dataModels: Record<string, typeof DataModel | undefined>;
   typeLabels: Record<string, string>;
   trackableAttributes?: Data;
+  rulerClass?: typeof TokenRuler;
   initiative?: { formula: string | null; decimals: number };
 }
 

@@ -4,8 +4,9 @@ import { changesOnly, PLAYER_FIELDS } from "../../shared/ownership.ts";
 import type { DocumentName, Operation } from "../../shared/protocol.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { Hooks } from "../core/hooks.ts";
-import { readSetting } from "../core/settings.ts";
+import { readSetting, writeSetting } from "../core/settings.ts";
 import { instanceOf } from "../core/strict.ts";
+import { timeConfig } from "../core/time.ts";
 import { BooleanField, NumberField } from "../data/scalar-fields.ts";
 import { currentUser, type User } from "../world/users.ts";
 import { world } from "../world/world.ts";
@@ -115,6 +116,10 @@ export class Combat extends Document {
 
   activate(): Promise<Document[]> {
     return Combat.updateDocuments(world.Combat.combats.map(({ id }) => ({ _id: id, active: id === this.id })));
+  }
+
+  getTimeDelta(fromRound: number, _fromTurn: number | null, toRound: number, _toTurn: number | null): number {
+    return (Math.max(toRound, 1) - Math.max(fromRound, 1)) * timeConfig.roundTime;
   }
 
   async startCombat(): Promise<this> {
@@ -291,9 +296,12 @@ export class Combat extends Document {
   }
 
   private async _move(hook: string, changes: Data, direction: 1 | -1): Promise<this> {
-    const options = { direction };
+    // fvtt-types 13, client/documents/combat, and draw-steel's combat: the move carries the seconds that it takes.
+    const delta = this.getTimeDelta(this.round, this.turn, Number(changes.round), changes.turn as number | null);
+    const options = { direction, worldTime: { delta } };
     Hooks.callAll(hook, this, changes, options);
     await this.update(changes, options);
+    if (delta !== 0) await writeSetting("core.time", Number(readSetting("core.time")) + delta);
     return this;
   }
 }

@@ -39,9 +39,18 @@ export function appearanceFields(): Data {
     sight: new SchemaField({
       enabled: new BooleanField(),
       range: new NumberField({ required: true, min: 0, initial: 0 }),
-      ...unchecked("angle visionMode color attenuation brightness saturation contrast"),
+      visionMode: new StringField({ required: true, blank: false, initial: "basic" }),
+      ...unchecked("angle color attenuation brightness saturation contrast"),
     }),
-    ...unchecked("rotation alpha light detectionModes occludable ring turnMarker movementAction"),
+    // fvtt-types 13, common/data/data: LightData.
+    light: new SchemaField({
+      dim: number(0, { min: 0 }),
+      bright: number(0, { min: 0 }),
+      negative: new BooleanField(),
+      animation: new SchemaField(unchecked("type speed intensity reverse")),
+      ...unchecked("priority alpha angle color coloration attenuation luminosity saturation contrast shadows darkness"),
+    }),
+    ...unchecked("rotation alpha detectionModes occludable ring turnMarker movementAction"),
     flags: new ObjectField(),
   };
 }
@@ -95,6 +104,8 @@ export class TokenDocument extends Document {
   declare level?: string;
   declare disposition: number;
   declare displayBars: number;
+  declare light: { dim: number; bright: number };
+  declare sight: { range: number | null };
   declare texture: { src: string | null };
 
   static override defineSchema(): Data {
@@ -173,6 +184,25 @@ export class TokenDocument extends Document {
     if (typeof attribute !== "string") return null;
     const [value, max] = ["value", "max"].map((key) => getProperty(this.actor?.system, `${attribute}.${key}`));
     return typeof value === "number" && typeof max === "number" ? { type: "bar", attribute, value, max } : null;
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this._prepareDetectionModes();
+  }
+
+  // dnd5e 6, documents/token.mjs: a system derives sight in the first, and prepares the token again in the second.
+  _prepareDetectionModes(): void {
+    // No detection modes are kept here.
+  }
+
+  _onRelatedUpdate(_update: Data = {}, _options: Data = {}): void {
+    // The board redraws itself.
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if ("light" in changes || "sight" in changes) this.object?.initializeSources();
   }
 
   override _child(): Document | undefined {

@@ -46,6 +46,18 @@ function refreshTokenActors(actorIds: string[]): Document[] {
     .flatMap((token) => token._refreshActor() ?? []);
 }
 
+/** fvtt-types 13, client/documents/token: a token hears of a change to its actor, or to what the actor holds. */
+function tellTokens(documents: Document[], options: Data): void {
+  const changed = new Set(documents.flatMap(withAncestors));
+  for (const token of world.Scene.contents.flatMap((scene) => scene.tokens.contents)) {
+    const isRelated = changed.has(token) ? !documents.includes(token) : token.baseActor && changed.has(token.baseActor);
+    if (isRelated)
+      guarded(`the actor of ${token.uuid}`, () => {
+        token._onRelatedUpdate({}, options);
+      });
+  }
+}
+
 /** Brings this tab up to date with a write that the server has made. */
 export function applyWritten({ operation, roots, userId }: Written): void {
   const { action, type, parents, pack, entries, options } = operation;
@@ -76,6 +88,7 @@ export function applyWritten({ operation, roots, userId }: Written): void {
   }
   tellAncestors(operation, documents, userId);
   tellRegions?.();
+  tellTokens(documents, options);
   if (type === "Token" && doomed) for (const combat of world.Combat) combat._dropTokens(rootIds[0], documents);
   if (options.render !== false)
     for (const document of stale) document.render(false, { renderContext: `${action}${type}` });

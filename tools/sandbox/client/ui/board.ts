@@ -6,6 +6,7 @@ import { watch } from "../core/signals.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Scene } from "../documents/scene.ts";
 import { controlledTokens, drawnTokens, releaseMissing, viewedScene, type Token } from "../world/canvas.ts";
+import { measure } from "../world/ruler.ts";
 import { currentUser } from "../world/users.ts";
 import { fromUuid } from "../world/uuid.ts";
 import { world } from "../world/world.ts";
@@ -22,16 +23,22 @@ const elements = new Map<Token, HTMLElement>();
 
 const squareOnScreen = ({ width, grid }: Scene): number => (map.clientWidth * grid.size) / width;
 
-function drag(press: PointerEvent, { document }: Token, element: HTMLElement): void {
+function drag(press: PointerEvent, token: Token, element: HTMLElement): void {
+  const { document } = token;
   const scene = viewedScene();
   if (!scene || press.button !== 0 || !document.isOwner) return;
   const square = squareOnScreen(scene);
+  const label = h("span", { class: "ruler" });
   let [across, down] = [0, 0];
   const move = (dx: number, dy: number): void => {
     [across, down] = [Math.round(dx / square), Math.round(dy / square)];
     element.style.translate = `${across * square}px ${down * square}px`;
+    const ruler = measure(token, Math.max(Math.abs(across), Math.abs(down)));
+    element.appendChild(label).textContent = ruler.label;
+    Object.assign(label.style, { borderColor: ruler.line, outlineColor: ruler.squares });
   };
   followPointer(press, move, () => {
+    label.remove();
     const to = { x: document.x + across * scene.grid.size, y: document.y + down * scene.grid.size };
     perform(() => document.update(to).finally(() => (element.style.translate = "")));
   });
@@ -78,6 +85,7 @@ function drawToken(token: Token, scene: Scene): void {
     uuid: document.uuid,
     actorUuid: actor?.uuid ?? "",
     disposition: document.disposition,
+    ...token._sources,
   });
   const place = {
     x: (document.x - sceneX) / size,

@@ -47,6 +47,14 @@ export class Token {
     return currentUser().targets.has(this);
   }
 
+  /** The sandbox's own: the radii that were last handed to the canvas, which a change to the document alone leaves. */
+  _sources = { light: 0, sight: 0 };
+
+  initializeSources(): void {
+    const { light, sight } = this.document;
+    this._sources = { light: Math.max(light.dim, light.bright), sight: sight.range ?? Infinity };
+  }
+
   control({ releaseOthers = true } = {}): boolean {
     if (releaseOthers) for (const other of controlled) if (other !== this) other.release();
     if (this.isOwner) this.#mark(controlled, true);
@@ -80,6 +88,7 @@ export function placeableOf(document: TokenDocument): Token | null {
   // Assumed: a token on a level that its scene lacks is saved, and never drawn.
   if (isV14() && document.level !== scene.initialLevel?.id) return null;
   const token = placeables.get(document) ?? new Token(document);
+  if (!placeables.has(document)) token.initializeSources();
   placeables.set(document, token);
   return token;
 }

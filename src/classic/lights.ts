@@ -1,0 +1,62 @@
+import { isAdvanced } from "../rules/adnd.ts";
+import type { Lamp } from "../rules/light.ts";
+import type { ClassicActor, Edition } from "./actor.ts";
+import { kindOf } from "./monsters/kinds.ts";
+import { passagesOf } from "./monsters/passages.ts";
+import { spelling } from "./spells.ts";
+
+const TORCH: Lamp = { radius: 30, duration: "6 turns", fuel: "itself", left: 0 };
+const LANTERN: Lamp = { radius: 30, duration: "24 turns", fuel: "oil", left: 0 };
+
+/** By the noun of its name: "lantern oil" is no lantern. */
+export function lampNamed(name: string): Lamp | undefined {
+  const [main = ""] = name.split(/[,(]| (?:of|with|and|for) /i);
+  if (/\btorch(?:es)?[\s\dx×]*$/i.test(main)) return TORCH;
+  return /\blanterns?[\s\dx×]*$/i.test(main) ? LANTERN : undefined;
+}
+
+/** The radius in feet: in B/X and the RC, and in AD&D. */
+const SPELL_LIGHTS = [
+  ["Light", 15, 20],
+  ["Continual Light", 30, 60],
+] as const;
+
+export function spellLight(name: string, edition: Edition): number {
+  const [, basic = 0, advanced = 0] = SPELL_LIGHTS.find(([listed]) => spelling(listed) === spelling(name)) ?? [];
+  return isAdvanced(edition) ? advanced : basic;
+}
+
+export const USUAL_INFRAVISION = 60;
+
+// prettier-ignore
+const DARK_DWELLERS = [
+  "bugbear", "dwarf", "dwarve", "elf", "elve", "gnoll", "gnome", "goblin", "hobgoblin", "kobold", "orc", "troll",
+];
+
+/** The kinds whose infravision a stat block takes as known. */
+export function seesInTheDark(monsterName: string): boolean {
+  return DARK_DWELLERS.includes(kindOf(monsterName));
+}
+
+const SENSE = /\b(?:infravision|dark ?vision)\b/i;
+const DENIED = /\b(?:no|not|without|lacks?) (?:\w+ )?(?:infravision|dark ?vision)|vision:? (?:none|nil|no)\b/i;
+/** A spell or a potion, or somebody else's eyes. */
+const NOT_ITS_OWN = /\b(?:spells?|potions?|scrolls?|casts?|invisible|undetectable|(?:to|by|with|even) infravision)\b/i;
+const RANGE = /\b(\d{2,3}) ?(?:'|-?ft\b|-?f(?:ee|oo)t\b)/i;
+const NEAR =
+  /\b(\d{2,3})(?:'|[ -]?(?:ft\.?|foot|feet)) (?:of )?(?:infra|dark ?)vision|vision[ :(]*(?:(?:up )?to |of )?(\d{2,3})\b(?!%|")/i;
+
+/** The feet that the source gives; 0 if it says that there is none, and nothing if it is silent. */
+export function statedInfravision(actor: ClassicActor): number | undefined {
+  const found = passagesOf(actor).flatMap(({ title, text }) => {
+    const words = [title, text].filter(Boolean).join(": ");
+    if (!SENSE.test(words)) return [];
+    if (DENIED.test(words)) return { feet: 0, isExact: true };
+    const [, before, after] = NEAR.exec(words) ?? [];
+    const isTitled = /^(?:infra|dark ?)vision\W*$/i.test(title);
+    const feet = Number(before ?? after ?? (isTitled ? RANGE.exec(text)?.[1] : undefined));
+    if (feet) return { feet, isExact: true };
+    return isTitled || !NOT_ITS_OWN.test(words) ? { feet: USUAL_INFRAVISION, isExact: false } : [];
+  });
+  return (found.find(({ isExact }) => isExact) ?? found[0])?.feet;
+}

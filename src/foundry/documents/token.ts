@@ -1,0 +1,55 @@
+import { feetIn } from "../../rules/movement.ts";
+
+/** In the scene's units. */
+interface Reach {
+  sight: number;
+  light: number;
+}
+
+const FLAME = { type: "torch", speed: 2, intensity: 2 };
+
+function reachOf({ actor, parent }: TokenDocument.Implementation): Reach & { isFlame: boolean } {
+  const feet = feetIn(parent?.grid.units ?? "");
+  const lights =
+    actor?.effects.contents.flatMap(({ disabled, flags }) => (disabled ? [] : (flags.simgens?.effect?.light ?? []))) ??
+    [];
+  const [widest] = lights.sort((a, b) => b.radius - a.radius);
+  return {
+    sight: actor?.isOfType("character", "monster") ? actor.system.traits.infravision / feet : 0,
+    light: (widest?.radius ?? 0) / feet,
+    isFlame: Boolean(widest?.item),
+  };
+}
+
+/** Infravision and carried light are derived and never saved, so what a GM has set on the token is never lost. */
+export class SimgensToken extends TokenDocument {
+  /** What the canvas was last told of, so that a wound doesn't redraw the lighting. */
+  #shownReach = "";
+
+  /** Foundry makes basic sight from the range here, so the range has to come first. */
+  protected override _prepareDetectionModes(): void {
+    const reach = reachOf(this);
+    const { sight, light } = this;
+    if (reach.sight > 0 && sight.range === 0) {
+      sight.range = reach.sight;
+      if (sight.visionMode === "basic") sight.visionMode = "darkvision";
+    }
+    if (reach.light > 0 && !light.negative) {
+      if (reach.isFlame && light.dim + light.bright === 0 && !light.animation.type)
+        Object.assign(light.animation, FLAME);
+      light.dim = Math.max(light.dim, reach.light);
+      light.bright = Math.max(light.bright, reach.light / 2);
+    }
+    super._prepareDetectionModes();
+  }
+
+  /** Foundry doesn't prepare a token again when its actor changes. */
+  protected override _onRelatedUpdate(...change: Parameters<TokenDocument["_onRelatedUpdate"]>): void {
+    super._onRelatedUpdate(...change);
+    const reach = JSON.stringify(reachOf(this));
+    if (reach === this.#shownReach) return;
+    this.#shownReach = reach;
+    this.reset();
+    if (this.parent?.isView) this.object?.initializeSources();
+  }
+}

@@ -1,0 +1,65 @@
+import { byTheClock, isSurprise, type Effect } from "../../rules/effects.ts";
+import { message, type Message } from "../../rules/message.ts";
+import { postNotice } from "../chat/notice.ts";
+import { endEffects, setEnd, storedEffect } from "../documents/effects.ts";
+import { inTurn } from "../queue.ts";
+import { redrawSheets, refreshLiveWindows } from "../redraw.ts";
+import { gmsOnly } from "../world.ts";
+
+interface Ending {
+  note: Message;
+  isPublic: boolean;
+}
+
+/** World actors come first, as an unlinked token shares the effects of its base until it changes them. */
+function everyActor(): Actor.Implementation[] {
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorLink }) => !actorLink));
+  return [...game.actors, ...unlinked.flatMap(({ actor }) => actor ?? [])];
+}
+
+function isFighting({ uuid }: Actor.Implementation): boolean {
+  return game.combats.some(({ combatants }) => combatants.some(({ actor }) => actor?.uuid === uuid));
+}
+
+async function runDownOn(actor: Actor.Implementation, hasTimePassed: boolean): Promise<Ending[]> {
+  const over: Effect[] = [];
+  for (const effect of actor.effects.map(storedEffect)) {
+    const { turns, endsAt } = byTheClock(effect, game.time.worldTime);
+    // R22. In the tracker, surprise waits for its combat turn, whatever the clock does meanwhile.
+    if (isSurprise(effect) ? hasTimePassed && !isFighting(actor) : turns === 0) over.push(effect);
+    else if (endsAt !== effect.endsAt) await setEnd(actor, effect, endsAt);
+  }
+  await endEffects(actor, over);
+  const name = actor.token?.name ?? actor.name;
+  return over.map((effect) => ({
+    note: message(effect.light ? "Light.wentOut" : "Time.ended", { name, effect: effect.name }),
+    isPublic: effect.light !== null && actor.hasPlayerOwner,
+  }));
+}
+
+/** R39. Ends what the clock has run out. It only compares times, so it is safe to run late, or twice. */
+export async function runDown({ hasTimePassed = false } = {}): Promise<void> {
+  if (!game.user.isActiveGM) return;
+  const endings = await inTurn(async () => {
+    const all: Ending[] = [];
+    for (const actor of everyActor()) all.push(...(await runDownOn(actor, hasTimePassed)));
+    return all;
+  });
+  for (const isPublic of [false, true]) {
+    const notes = endings.filter((ending) => ending.isPublic === isPublic).map(({ note }) => note);
+    const audience = isPublic ? { whisper: [], blind: false } : gmsOnly();
+    if (notes.length > 0) await postNotice(message(isPublic ? "Light.out" : "Time.up"), notes, { audience });
+  }
+}
+
+export function watchClock(): void {
+  Hooks.on("updateWorldTime", (_time, delta) => {
+    redrawSheets(({ effects }) => effects.some((effect) => storedEffect(effect).turns !== null));
+    refreshLiveWindows();
+    void runDown({ hasTimePassed: delta > 0 });
+  });
+  // A GM who leaves may hand the work to another.
+  Hooks.on("userConnected", (user, isOn) => {
+    if (user.isGM && !isOn) void runDown();
+  });
+}
