@@ -20,11 +20,8 @@ import { SimgensMessage } from "./documents/chat-message.ts";
 import { SimgensCombat, SimgensCombatant } from "./documents/combat.ts";
 import { registerStatuses } from "./documents/effects.ts";
 import { SimgensItem } from "./documents/item.ts";
-<<<<<<< HEAD
 import { registerInlineRolls } from "./inline/register.ts";
-=======
 import { SimgensToken } from "./documents/token.ts";
->>>>>>> 55ee724 (Run effects and lights down with the world's clock, and measure moves in combat turns)
 import { migrateWorld } from "./migrations/world.ts";
 import { showPointPrice } from "./money/currency.ts";
 import { watchTheWorld } from "./redraw.ts";
