@@ -13,6 +13,7 @@ import { beyondCombat, type Profession } from "./professions.ts";
 import type { PlacedWeapon } from "./weapons.ts";
 
 const MOST_QUOTED = 80;
+const RACE_CLASSES = ["dwarf", "elf", "halfling"] as const;
 const UNDEAD_IMMUNITIES: readonly Nature[] = ["poison", "sleep", "charm", "paralysis"];
 
 function classTraits(classic: ClassicActor, professions: Profession[], ledger: Ledger): Traits {
@@ -86,7 +87,9 @@ function monsterTraits(classic: ClassicActor, ledger: Ledger): Traits {
 function infravisionOf(classic: ClassicActor): number {
   const race = isAdvanced(classic.edition) ? raceOf(classic) : undefined;
   const features = [
-    ...classic.classes.flatMap(({ name }) => classFeatures(classic.edition, name, 1)),
+    ...RACE_CLASSES.filter((held) => classic.classes.some(({ name }) => name === held)).flatMap((name) =>
+      classFeatures(classic.edition, name, 1),
+    ),
     ...(race ? RACE_FEATURES[race] : []),
   ];
   const isUsual = isCharacter(classic) ? features.includes("infravision") : seesInTheDark(classic.name);
