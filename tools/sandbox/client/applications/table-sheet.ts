@@ -1,5 +1,5 @@
 import type { Data } from "../../shared/objects.ts";
-import type { RollTable, TableResult } from "../documents/table.ts";
+import { RollTable, type TableResult } from "../documents/table.ts";
 import { h, withHTML } from "../ui/dom.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { TextEditor } from "./text-editor.ts";
@@ -20,7 +20,8 @@ export class RollTableSheet extends DocumentSheetV2 {
   static override DEFAULT_OPTIONS: Data = { classes: ["roll-table-sheet"], position: { width: 520 } };
 
   protected override async _renderHTML(): Promise<HTMLElement[]> {
-    const { formula = "", description, results } = this.document as RollTable;
+    if (!(this.document instanceof RollTable)) throw new Error("This sheet is for roll tables.");
+    const { formula = "", description, results } = this.document;
     const rows = await Promise.all(results.contents.sort((a, b) => a.range[0] - b.range[0]).map(row));
     return [
       withHTML(h("div"), await TextEditor.enrichHTML(description)),
