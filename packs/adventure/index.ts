@@ -4,6 +4,7 @@ import hazard from "../macros/hazard.json";
 import reward from "../macros/reward.json";
 import wandering from "../macros/wandering.json";
 import surprise from "../macros/surprise.json";
+import treasure from "../macros/treasure.json";
 import { foes, heroes, treasures } from "./cast.ts";
 import { idOf, JOURNAL_ID } from "./ids.ts";
 import { story } from "./journal.ts";
@@ -32,7 +33,7 @@ function addresses(kind: Kind, sources: object): Record<string, string> {
 
 export function content(): PackContent {
   const [actors, items] = [{ ...heroes(), ...foes() }, treasures()];
-  const macros = Object.entries({ hazard, reward, surprise, wandering }).map(
+  const macros = Object.entries({ hazard, reward, surprise, treasure, wandering }).map(
     ([key, { _id }]) => [`macro:${key}`, `Compendium.simgens.macros.Macro.${_id}`] as const,
   );
   const { name, pages } = story({

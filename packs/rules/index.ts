@@ -9,7 +9,19 @@ import { journalOf, type Guide, type Journal } from "./journal.ts";
 import { slugOf } from "./markdown.ts";
 
 /** The files of docs/ that go into the compendium. */
-const GUIDES = ["playing", "gm", "characters", "skills", "rules", "importing", "hackmaster"];
+const GUIDES = [
+  "playing",
+  "gm",
+  "time",
+  "money",
+  "wandering",
+  "preparing",
+  "characters",
+  "skills",
+  "rules",
+  "importing",
+  "hackmaster",
+];
 
 /** Sheets link to a skill by its key. */
 const SKILL_KEYS: Pick<Guide, "pageKey" | "anchorOf"> = {
