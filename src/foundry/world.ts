@@ -1,5 +1,6 @@
 import type { Creature } from "../rules/creature.ts";
 import type { Place } from "../rules/geometry.ts";
+import { feetIn } from "../rules/movement.ts";
 import type { Table } from "../rules/table.ts";
 import { isOnLevelInView, withRollMode } from "./compat.ts";
 
@@ -7,13 +8,10 @@ import { isOnLevelInView, withRollMode } from "./compat.ts";
 
 type TokenDoc = TokenDocument.Implementation;
 
-const FEET_IN_A_METRE = 3.28;
-
-/** A scene in yards is left as it is, since D&D's ranges are yards outdoors. */
 export function placeOf({ x, y, width, height, parent }: TokenDoc): Place | undefined {
   if (!parent || parent !== canvas.scene) return undefined;
   const { size, distance, units } = parent.grid;
-  const feet = distance * (/^m(et(er|re)s?)?\.?$/i.test(units) ? FEET_IN_A_METRE : 1);
+  const feet = distance * feetIn(units);
   return {
     x: (x / size + width / 2) * feet,
     y: (y / size + height / 2) * feet,

@@ -1,6 +1,7 @@
 import { attackDifficulty, UNARMORED_AC } from "../../rules/armor-class.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 import { margin, sideTotal, statusOf, type Row, type Rows, type Side, type Status } from "../../rules/contest.ts";
+import { spanText } from "../../rules/duration.ts";
 import { conditionName, type Effect } from "../../rules/effects.ts";
 import { message, signed, type Message, type Phrase, type Translate } from "../../rules/message.ts";
 import { changeOf, outcomeOf } from "../../rules/outcome.ts";
@@ -89,7 +90,7 @@ function damageWorking(damage: NonNullable<Row["damage"]>, share: number): Messa
 
 function lastingText({ conditions, turns }: Effect): Phrase {
   const names = CONDITIONS.filter((condition) => conditions.includes(condition)).map(conditionName);
-  return turns === null ? names : message("Card.lasting", { names, turns });
+  return turns === null ? names : message("Card.lasting", { names, span: spanText(turns) });
 }
 
 function appliedText(applied: number, isSecret: boolean): Message {
