@@ -9,13 +9,14 @@ import { NOMINAL_TOP, unspentPoints } from "../rules/advancement.ts";
 import { abilityName } from "../rules/competency.ts";
 import { CASTER_OFFSET } from "../rules/powers.ts";
 import { message, type Message, type MessageId } from "../rules/message.ts";
+import { worthPhrase } from "../rules/money.ts";
 import { SPELL_SKILLS } from "../rules/skill-list.ts";
 import { memberName, skillsOf } from "../rules/skills.ts";
 import type { Built } from "./build.ts";
 import { hasExceptionalStrength, identityOf, raceAdjustments, type Draft } from "./draft.ts";
 import { hitPointRange, startingHitPoints } from "./hit-points.ts";
 import { knownWeapons, professionsIn } from "./sheet.ts";
-import { cartOf, goldLeft, mayUse } from "./shopping.ts";
+import { cartOf, currencyIn, mayUse, worthLeft } from "./shopping.ts";
 import { castingsOf } from "./spell-picks.ts";
 
 // Why a choice is unusual. Nothing here stops it.
@@ -93,12 +94,12 @@ function onEquipment(draft: Draft, system: CharacterData): Message[] {
   const armor = cartOf(draft).flatMap(({ ware }) => (ware.kind === "armor" ? ware : []));
   const forbidden = armor.filter((ware) => !mayUse(professions, ware)).map(({ name }) => name);
   const unlearnt = draft.weapons.filter((weapon) => !knownWeapons(system).includes(weapon));
-  const owed = draft.gold === null ? 0 : -goldLeft(draft);
+  const owed = draft.gold === null ? 0 : -worthLeft(draft);
   return [
     ...(unlearnt.length > 0 ? [message("Remark.extraWeapons", { names: unlearnt.map((key) => memberName(key)) })] : []),
     ...(forbidden.length > 0 ? [message("Remark.armor", { names: forbidden })] : []),
     ...(armor.filter(({ skill }) => skill !== "shield").length > 1 ? [message("Remark.twoSuits")] : []),
-    ...(owed > 0 ? [message("Remark.overspentGold", { owed })] : []),
+    ...(owed > 0 ? [message("Remark.overspentGold", { owed: worthPhrase(owed, currencyIn(draft)) })] : []),
   ];
 }
 

@@ -18,7 +18,7 @@ export function currencyIn({ money = "coins", edition }: Draft): Currency {
   return { form: money, edition };
 }
 
-function worthLeft(draft: Draft): number {
+export function worthLeft(draft: Draft): number {
   const prices = cartOf(draft).map(({ ware, lots }) => priceOf(ware.cost, currencyIn(draft)) * lots);
   return (draft.gold ?? 0) * GOLD - (draft.ownsCart ? 0 : prices.reduce((sum, price) => sum + price, 0));
 }

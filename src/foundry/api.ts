@@ -1,7 +1,4 @@
 import { message } from "../rules/message.ts";
-import { attackWithSelected } from "./actions/attacks.ts";
-import { openContest, rollCheck } from "./actions/checks.ts";
-import { openHazard, useItem } from "./actions/items.ts";
 import { notify } from "./i18n.ts";
 import { actorAt, itemAt } from "./world.ts";
 
@@ -111,18 +108,29 @@ export const api = Object.freeze({
   /** Rolls a skill, save or ability by its key. */
   async roll(actorUuid: string, subject: string, { dialog = false }: RollOptions = {}): Promise<void> {
     const actor = await actorAt(actorUuid);
-    if (actor?.isOwner) await rollCheck(actor, subject, dialog);
+    if (actor?.isOwner) await (await import("./actions/checks.ts")).rollCheck(actor, subject, dialog);
     else notify("warn", message("Refusal.notYours"));
   },
 
   /** Does what clicking an item on its actor's sheet does. */
   async use(itemUuid: string, { dialog = false }: RollOptions = {}): Promise<void> {
     const item = await itemAt(itemUuid);
-    if (item?.actor?.isOwner) await useItem(item, dialog);
+    if (item?.actor?.isOwner) await (await import("./actions/items.ts")).useItem(item, dialog);
     else notify("warn", message("Refusal.notYours"));
   },
 
-  attackWithSelected,
-  openContest,
-  openHazard,
+  /** Each selected token makes its usual attack on the targets. */
+  async attackWithSelected(): Promise<void> {
+    await (await import("./actions/attacks.ts")).attackWithSelected();
+  },
+
+  /** Opens the dialog for a contest between any two actors. */
+  async openContest(): Promise<void> {
+    await (await import("./actions/checks.ts")).openContest();
+  },
+
+  /** Opens the dialog for a trap or other hazard. */
+  async openHazard(): Promise<void> {
+    await (await import("./actions/items.ts")).openHazard();
+  },
 });

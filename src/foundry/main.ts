@@ -23,7 +23,6 @@ import { SimgensItem } from "./documents/item.ts";
 import { registerInlineRolls } from "./inline/register.ts";
 import { SimgensToken } from "./documents/token.ts";
 import { migrateWorld } from "./migrations/world.ts";
-import { showPointPrice } from "./money/currency.ts";
 import { watchTheWorld } from "./redraw.ts";
 import { registerSettings } from "./settings.ts";
 import { registerSheets } from "./sheets/register.ts";
@@ -71,10 +70,6 @@ async function onReady(): Promise<void> {
 Hooks.once("ready", () => void onReady());
 
 Hooks.on("hotbarDrop", (_hotbar, data, slot) => onHotbarDrop(data, slot));
-
-Hooks.on("renderItemSheetV2", ({ item }, element) => {
-  showPointPrice(item, element);
-});
 
 Hooks.on("renderActorDirectory", (_directory, element) => {
   decorateDirectory(element);

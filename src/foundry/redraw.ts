@@ -7,6 +7,12 @@ export function redrawSheets(isAffected: (actor: Actor.Implementation) => boolea
   }
 }
 
+export function redrawItemSheets(): void {
+  for (const window of foundry.applications.instances.values()) {
+    if (window instanceof foundry.applications.sheets.ItemSheetV2) void window.render();
+  }
+}
+
 /** Known by their class name, so that start-up needn't load them. */
 export function refreshLiveWindows(): void {
   for (const window of foundry.applications.instances.values()) {

@@ -10,8 +10,7 @@ import { redrawCards } from "./chat/card.ts";
 import { registerSetting } from "./compat.ts";
 import { whole } from "./data/fields.ts";
 import { langKey } from "./i18n.ts";
-import { redrawPointPrices } from "./money/currency.ts";
-import { redrawSheets, refreshLiveWindows } from "./redraw.ts";
+import { redrawItemSheets, redrawSheets, refreshLiveWindows } from "./redraw.ts";
 
 /** The world's settings: a list of choices with the default first, or a switch or whole number with its default. */
 const SETTINGS = {
@@ -48,7 +47,7 @@ export function registerSettings(): void {
       onChange: () => {
         redrawSheets();
         redrawCards();
-        redrawPointPrices();
+        redrawItemSheets();
         refreshLiveWindows();
       },
     };

@@ -1,12 +1,7 @@
-import type { ContestPlan } from "./contest.ts";
-import type { Creature } from "./creature.ts";
 import { durationOf } from "./duration.ts";
 import { NO_EFFECT, type Effect } from "./effects.ts";
 import { message, type Message } from "./message.ts";
-import { doesSomething, NO_POWER } from "./power.ts";
-import { planPower, type Source } from "./powers.ts";
 import { named } from "./stance.ts";
-import type { Table } from "./table.ts";
 
 /** What lighting it uses up: nothing, one of its own quantity, or a flask of oil. */
 export const FUELS = ["none", "itself", "oil"] as const;
@@ -62,24 +57,4 @@ export function kindle(
   }[fuel];
   if (fuel === "oil" && !burns) return message("Light.noOil", { name });
   return { effect: { ...effect, turns: span?.fixed ?? null }, burns };
-}
-
-/** A light spell shines on its caster or its targets. Nothing if it is cast to blind another instead. */
-export function planLight(
-  source: Source,
-  radius: number,
-  targets: readonly Creature[],
-  table: Table,
-): ContestPlan | undefined {
-  const { power, user } = source;
-  if (radius <= 0 || (doesSomething(power) && targets.some(({ uuid }) => uuid !== user?.uuid))) return undefined;
-  const glow = { ...NO_POWER, condition: "enchanted" as const, duration: power.duration, level: power.level };
-  const contest = planPower({ ...source, power: glow }, targets, [], table);
-  const plans = contest.plans.map((plan) => {
-    if (!plan.success) return plan;
-    const light = { radius, item: "" };
-    const add = plan.success.add.map(({ uuid, effect }) => ({ uuid, effect: { ...effect, light } }));
-    return { ...plan, success: { ...plan.success, add } };
-  });
-  return { ...contest, plans };
 }

@@ -62,9 +62,17 @@ const proof = { uuid: "proof", traits: { immune: { ...NO_TRAITS.immune, paralysi
 test.each([
   ["R35 three attacks in two turns", [wielding(odo({ traits: { extraAttacks: 0.5 } }))], [foe(14)]],
   ["R26 a venom that a save halves", [wielding(odo(), venom({ damage: "2d6", onSave: "half" }))], [foe(15)]],
-  ["paralysis and immunity to it", [wielding(odo(), venom({ condition: "paralysed", nature: "paralysis" }))], [foe(30), foe(5, proof)]],
+  [
+    "paralysis and immunity to it",
+    [wielding(odo(), venom({ condition: "paralysed", nature: "paralysis" }))],
+    [foe(30), foe(5, proof)],
+  ],
   ["regeneration", [wielding(odo()), wielding(odo())], [foe(14, { traits: { regeneration: 2 } })]],
-  ["a side against a side", [wielding(odo({ scores: { str: 16 } })), wielding(odo(), weapon({ attacks: 2 }))], [foe(3), foe(7), foe(5)]],
+  [
+    "a side against a side",
+    [wielding(odo({ scores: { str: 16 } })), wielding(odo(), weapon({ attacks: 2 }))],
+    [foe(3), foe(7), foe(5)],
+  ],
   ["R23 a rolled armour check", [wielding(odo({ armor: [plate] }))], [foe(2)]],
 ])("%s: the expected turns agree with 1,500 fights of real cards", async (_, attackers, foes) => {
   const [roll, table, turns] = [seededDice(7), { ...TABLE, armorChecks: "roll" }, []];

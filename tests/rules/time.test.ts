@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { traitsView } from "../../src/foundry/views/states.ts";
+import { traitsView } from "../../src/foundry/views/traits.ts";
 import { spanText } from "../../src/rules/duration.ts";
 import { byTheClock, conditionEffect } from "../../src/rules/effects.ts";
-import { isLampOil, kindle, planLight } from "../../src/rules/light.ts";
+import { planLight } from "../../src/rules/light-spells.ts";
+import { isLampOil, kindle } from "../../src/rules/light.ts";
 import { BURDENS, speedOf, turnsToCover } from "../../src/rules/movement.ts";
 import { convert, convertText, creature, rolled, t, TABLE } from "../support/creatures.ts";
 

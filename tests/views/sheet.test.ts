@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { actorView } from "../../src/foundry/views/actor.ts";
-import { figuresForName, itemChoices, itemNotices } from "../../src/foundry/views/item.ts";
+import { itemChoices, itemNotices } from "../../src/foundry/views/item.ts";
+import { figuresForName } from "../../src/foundry/views/named-weapon.ts";
 import { readSkillForm } from "../../src/foundry/views/skill-form.ts";
 import { convertText, creature, recordOf, t } from "../support/creatures.ts";
 

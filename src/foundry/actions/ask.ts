@@ -1,10 +1,6 @@
 import type { ContestPlan } from "../../rules/contest.ts";
 import { RollDialog, type RollRequest } from "../apps/roll-dialog.ts";
 
-export function wantsDialog({ shiftKey, ctrlKey, altKey, metaKey }: MouseEvent): boolean {
-  return shiftKey || ctrlKey || altKey || metaKey;
-}
-
 /** Rolls at once on the usual terms, or opens the dialog first. */
 export async function rollOrAsk<Planned extends ContestPlan>(
   ask: boolean,

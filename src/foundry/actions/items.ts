@@ -1,6 +1,6 @@
 import type { ContestPlan } from "../../rules/contest.ts";
 import type { Creature } from "../../rules/creature.ts";
-import { planLight } from "../../rules/light.ts";
+import { planLight } from "../../rules/light-spells.ts";
 import { planManeuver } from "../../rules/maneuvers.ts";
 import { message } from "../../rules/message.ts";
 import { planPower } from "../../rules/powers.ts";

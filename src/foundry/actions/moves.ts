@@ -7,6 +7,7 @@ import { message } from "../../rules/message.ts";
 import { planMorale } from "../../rules/morale.ts";
 import { refused } from "../../rules/stance.ts";
 import { planMedicine } from "../../rules/vitality.ts";
+import { hasBeenTried } from "../chat/card-state.ts";
 import { Dice } from "../chat/dice.ts";
 import { postContest, type Audience } from "../chat/post.ts";
 import { actorAt, creaturesOf, selectedTokens, table, tokensInView } from "../world.ts";
@@ -19,13 +20,6 @@ function healerFor(patient: Creature): Creature | undefined {
   );
   const candidates = [...creaturesOf(selectedTokens()), ...(own ? [own] : []), ...(owned.length === 1 ? owned : [])];
   return candidates.find(({ uuid }) => uuid !== patient.uuid);
-}
-
-/** R36. The card counts as the one check even while it waits for a GM to apply it. */
-export function hasBeenTried(markKey: string | undefined): boolean {
-  return game.messages.some(
-    ({ contest }) => contest?.rows.row1?.failure.end.some(({ effect }) => effect.key === markKey) ?? false,
-  );
 }
 
 async function planFollowUp({ move, actor: uuid = "", effect: key }: DOMStringMap): Promise<ContestPlan> {

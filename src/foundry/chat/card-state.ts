@@ -1,5 +1,4 @@
 import type { Contest, Row } from "../../rules/contest.ts";
-import { hasBeenTried } from "../actions/moves.ts";
 import { translate } from "../i18n.ts";
 import { enrich } from "../templates.ts";
 import type { RowState, Viewer } from "../views/card-buttons.ts";
@@ -75,4 +74,11 @@ export async function descriptionOn({ kind, rows }: Contest): Promise<string> {
   if (!item?.isOwner) return "";
   const record = item.toRecord();
   return record && (game.user.isGM || !isUnidentified(record)) ? enrich(record.system.description, item) : "";
+}
+
+/** R36. The card counts as the one check even while it waits for a GM to apply it. */
+export function hasBeenTried(markKey: string | undefined): boolean {
+  return game.messages.some(
+    ({ contest }) => contest?.rows.row1?.failure.end.some(({ effect }) => effect.key === markKey) ?? false,
+  );
 }

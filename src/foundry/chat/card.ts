@@ -1,5 +1,4 @@
 import { isOneOf } from "../../rules/lists.ts";
-import { followUp } from "../actions/moves.ts";
 import { translate } from "../i18n.ts";
 import { templatePath } from "../templates.ts";
 import { cardView } from "../views/card.ts";
@@ -53,7 +52,7 @@ async function onClick(copy: Copy, { target }: Event): Promise<void> {
   try {
     await (isOneOf(INTENTS, intent)
       ? request(copy.card, rows.split(" "), intent)
-      : followUp(button.dataset, copy.card));
+      : (await import("../actions/moves.ts")).followUp(button.dataset, copy.card));
   } finally {
     button.ariaBusy = null;
     await fill(copy);

@@ -1,5 +1,4 @@
 import { message } from "../../rules/message.ts";
-import { rollMorale } from "../actions/moves.ts";
 import { translate } from "../i18n.ts";
 import { volleyOf } from "../views/arsenal.ts";
 import { creatureOf } from "../views/creature.ts";
@@ -22,6 +21,7 @@ function attacksLeft({ actor }: Combatant.Implementation, combat: Combat.Impleme
 async function rollFoesMorale({ combatants }: Combat.Implementation): Promise<void> {
   const tokens = combatants.filter((member) => sideOf(member) === "foes").flatMap(({ token }) => token ?? []);
   const kinds = [...new Set(tokens.map(({ actorId }) => actorId))];
+  const { rollMorale } = await import("../actions/moves.ts");
   await rollMorale(kinds.map((kind) => creaturesOf(tokens.filter(({ actorId }) => actorId === kind))));
 }
 

@@ -2,13 +2,7 @@ import { SPELL_LISTS } from "../../classic/items.ts";
 import { ITEM_ICONS } from "../../convert/simgens/icons.ts";
 import { isKeyOf, isOneOf } from "../../rules/lists.ts";
 import { ATTACK_MODES, UNARMED_MOVES } from "../../rules/weapons.ts";
-import { wantsDialog } from "../actions/ask.ts";
-import { attackWith } from "../actions/attacks.ts";
-import { rollCheck } from "../actions/checks.ts";
-import { rest, useItem } from "../actions/items.ts";
-import { followUp, rollMorale } from "../actions/moves.ts";
 import { confirmRemoval } from "../apps/confirm.ts";
-import { SkillDialog } from "../apps/skill-dialog.ts";
 import { openSheet, updateByPath } from "../compat.ts";
 import { endEffects } from "../documents/effects.ts";
 import type { AttackChoice } from "../views/arsenal.ts";
@@ -25,6 +19,10 @@ type Action = (this: Sheet, event: PointerEvent, target: HTMLElement) => Promise
 
 export function itemOfRow(actor: Actor.Implementation, target: HTMLElement): Item.Implementation | undefined {
   return actor.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+}
+
+function wantsDialog({ shiftKey, ctrlKey, altKey, metaKey }: MouseEvent): boolean {
+  return shiftKey || ctrlKey || altKey || metaKey;
 }
 
 function attackAt(actor: Actor.Implementation, target: HTMLElement): AttackChoice {
@@ -51,26 +49,33 @@ function classesOf(actor: Actor.Implementation): { name: string; level: number }
 
 /** What the buttons of an actor's sheet do, by their `data-action`. */
 export const ACTOR_ACTIONS = {
-  roll: action(owner, (actor, { dataset }, event) => rollCheck(actor, dataset.subject ?? "", wantsDialog(event))),
+  roll: action(owner, async (actor, { dataset }, event) =>
+    (await import("../actions/checks.ts")).rollCheck(actor, dataset.subject ?? "", wantsDialog(event)),
+  ),
 
-  attack: action(owner, (actor, target, event) => attackWith(actor, attackAt(actor, target), wantsDialog(event))),
+  attack: action(owner, async (actor, target, event) =>
+    (await import("../actions/attacks.ts")).attackWith(actor, attackAt(actor, target), wantsDialog(event)),
+  ),
 
-  useItem: action(owner, (actor, target, event) => {
+  useItem: action(owner, async (actor, target, event) => {
     const item = itemOfRow(actor, target);
-    return item && useItem(item, wantsDialog(event));
+    if (item) await (await import("../actions/items.ts")).useItem(item, wantsDialog(event));
   }),
 
-  followUp: action(owner, (_actor, { dataset }) => followUp(dataset)),
+  followUp: action(owner, async (_actor, { dataset }) => (await import("../actions/moves.ts")).followUp(dataset)),
 
-  morale: action(owner, (actor) => rollMorale([[actor].flatMap((each) => each.toCreature() ?? [])])),
+  morale: action(owner, async (actor) =>
+    (await import("../actions/moves.ts")).rollMorale([[actor].flatMap((each) => each.toCreature() ?? [])]),
+  ),
 
-  rest: action(editor, rest),
+  rest: action(editor, async (actor) => (await import("../actions/items.ts")).rest(actor)),
 
   endEffect: action(editor, (actor, { dataset: { key = "" } }) => endEffects(actor, [{ key }])),
 
-  editSkill: action(editor, (actor, { dataset: { key, family } }) =>
-    new SkillDialog(actor, key ? { key } : { family }).render({ force: true }),
-  ),
+  editSkill: action(editor, async (actor, { dataset: { key, family } }) => {
+    const { SkillDialog } = await import("../apps/skill-dialog.ts");
+    await new SkillDialog(actor, key ? { key } : { family }).render({ force: true });
+  }),
 
   addItem: action(editor, async (actor, { dataset: { type = "", list, level } }) => {
     if (!isKeyOf(ITEM_ICONS, type)) return;

@@ -5,7 +5,6 @@ import { updateByPath, withHandlebars } from "../compat.ts";
 import { langKey, translate } from "../i18n.ts";
 import { setPoints } from "../money/currency.ts";
 import { enrich, part } from "../templates.ts";
-import { actorView } from "../views/actor.ts";
 import { creatureOf } from "../views/creature.ts";
 import { wholeNumber } from "../views/form-values.ts";
 import { asKnown } from "../views/records.ts";
@@ -60,6 +59,7 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
   protected override async _prepareContext(
     options: DeepPartial<Sheet.RenderOptions> & { isFirstRender: boolean },
   ): Promise<Sheet.RenderContext> {
+    const { actorView } = await import("../views/actor.ts");
     const context = await super._prepareContext(options);
     const whole = this.actor.toRecord();
     if (!whole) return context;

@@ -1,31 +1,14 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { UNARMORED_AC } from "../../rules/armor-class.ts";
-import type { Modifier } from "../../rules/effects.ts";
-import { doesSomething } from "../../rules/power.ts";
-import { storedSystem, updateByPath, withHandlebars } from "../compat.ts";
-import { langKey, translate } from "../i18n.ts";
-import { enrich, part } from "../templates.ts";
-import {
-  figuresForName,
-  ITEM_SECTIONS,
-  itemChoices,
-  itemNotices,
-  modifierRows,
-  type Owner,
-  type Section,
-} from "../views/item.ts";
-import { isUnidentified, type ItemRecord } from "../views/records.ts";
+import { updateByPath, withHandlebars } from "../compat.ts";
+import { part } from "../templates.ts";
+import { figuresForName } from "../views/named-weapon.ts";
 import { acceptRepairs } from "./accept-repairs.ts";
 import { blanksToNull, refillIfNeeded } from "./blanks.ts";
 
 import Sheet = foundry.applications.sheets.ItemSheetV2;
 
 const USUAL_SHIELD = 1;
-
-function modifiersAt({ system }: ItemRecord, path: unknown): readonly Modifier[] {
-  if (path === "modifiers") return "modifiers" in system ? system.modifiers : [];
-  return "power" in system ? system.power.modifiers : [];
-}
 
 export class SimgensItemSheet extends withHandlebars(Sheet) {
   static override DEFAULT_OPTIONS = {
@@ -38,6 +21,7 @@ export class SimgensItemSheet extends withHandlebars(Sheet) {
         if (this.isEditable) await acceptRepairs(this.item);
       },
       async changeModifiers(this: SimgensItemSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
+        const { modifiersAt } = await import("./item-context.ts");
         const record = this.item.toRecord();
         if (!record || !this.isEditable) return;
         const list = modifiersAt(record, dataset.path);
@@ -51,55 +35,13 @@ export class SimgensItemSheet extends withHandlebars(Sheet) {
 
   static PARTS = { header: part("item/header", "notices"), page: part("item/page", "options") };
 
-  /** The sections that the user has folded or unfolded, by title. */
   readonly #isOpen = new Map<string | undefined, boolean>();
 
   protected override async _prepareContext(
     options: DeepPartial<Sheet.RenderOptions> & { isFirstRender: boolean },
   ): Promise<Sheet.RenderContext> {
-    const context = await super._prepareContext(options);
-    const record = this.item.toRecord();
-    if (!record) return context;
-    const typeName = game.i18n.localize(`TYPES.Item.${record.type}`);
-    if (isUnidentified(record) && !game.user.isGM) return Object.assign(context, { typeName, isSecret: true });
-
-    const gear = this.actor?.itemTypes.gear.map(({ id, name }) => ({ value: id ?? "", label: name })) ?? [];
-    const owner = { skills: this.actor?.toCreature()?.skills ?? {}, gear };
-    const sections = ITEM_SECTIONS[record.type].filter(({ isForGM }) => !isForGM || game.user.isGM);
-    return Object.assign(context, {
-      typeName,
-      notices: itemNotices(record, translate),
-      canDismiss: record.system.repairs.length > 0,
-      sections: sections.map((section) => this.#sectionContext(section, record, owner)),
-      description: {
-        field: this.item.system.schema.getField("description"),
-        html: await enrich(record.system.description, this.item),
-      },
-    });
-  }
-
-  #sectionContext({ title, paths, modifiers: path, isForGM }: Section, record: ItemRecord, owner: Owner): object {
-    const { type, system } = record;
-    const stored = storedSystem(this.item);
-    const modifiers = path ? modifiersAt(record, path) : [];
-    const isPower =
-      paths[0]?.startsWith("power.") && "power" in system && (type === "spell" || doesSomething(system.power));
-    const isInUse = isForGM ? isUnidentified(record) : Boolean(isPower) || modifiers.length > 0 || type === "maneuver";
-    const heading = title && langKey(title);
-    return {
-      heading,
-      isOpen: this.#isOpen.get(heading) ?? isInUse,
-      inputs: paths.map((each) => {
-        const value: unknown = foundry.utils.getProperty(stored, each);
-        return {
-          field: this.item.system.schema.getField(each),
-          value,
-          ...itemChoices(type, each, value, owner, translate),
-        };
-      }),
-      path,
-      modifiers: modifierRows(modifiers, owner, translate),
-    };
+    const { itemContext } = await import("./item-context.ts");
+    return Object.assign(await super._prepareContext(options), await itemContext(this.item, this.#isOpen));
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {

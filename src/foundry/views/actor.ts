@@ -19,7 +19,7 @@ import { importRecordView } from "./record-of-import.ts";
 import { itemsOfType, type ActorRecord } from "./records.ts";
 import { bundlesView, skillRow, type SkillRow } from "./skills.ts";
 import { restUpdates, spellsView } from "./spells.ts";
-import { traitsView } from "./states.ts";
+import { traitsView } from "./traits.ts";
 import { abilitiesView, vitalsView } from "./vitals.ts";
 import { attacksView } from "./weapons.ts";
 

@@ -1,9 +1,7 @@
-import type { Edition } from "../../classic/actor.ts";
 import { ARMOR_CLASSES } from "../../classic/equipment.ts";
 import { SPELL_LISTS } from "../../classic/items.ts";
 import { ADND_ARMOR_CLASSES, ADND_WEAPONS } from "../../classic/tables/adnd-equipment.ts";
-import { NEW_WEAPON_DAMAGE, type ItemType } from "../../convert/simgens/stored.ts";
-import { placeWeapon } from "../../convert/simgens/weapons.ts";
+import type { ItemType } from "../../convert/simgens/stored.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { diceFormula } from "../../rules/dice.ts";
 import { durationOf } from "../../rules/duration.ts";
@@ -191,18 +189,4 @@ export function itemNotices({ system }: ItemRecord, t: Translate): string[] {
       .map((text) => t(message("Item.badDamage", { text }))),
     ...(isCountable ? [] : [t(message("Item.badDuration", { text: duration }))]),
   ];
-}
-
-/** A weapon whose figures were never touched takes the table's when it is given a listed name. */
-export function figuresForName(item: ItemRecord, name: string, edition?: Edition): object | undefined {
-  if (item.type !== "weapon" || item.system.skill || name === item.trueName) return undefined;
-  const before = placeWeapon({ type: "weapon", name: item.trueName }, edition);
-  const {
-    listed,
-    stats,
-    range: [short = null, medium = null, long = null] = [],
-  } = placeWeapon({ type: "weapon", name }, edition);
-  if (!listed || item.system.damage !== (before.listed ? before.stats.damage : NEW_WEAPON_DAMAGE)) return undefined;
-  const { melee, missile, thrown, damage, bonus } = stats;
-  return { melee, missile, thrown, damage, bonus, range: { short, medium, long } };
 }

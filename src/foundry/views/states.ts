@@ -6,8 +6,6 @@ import { CONDITIONS } from "../../rules/conditions.ts";
 import { legalMoves, type GrappleMove } from "../../rules/grapple.ts";
 import { isOneOf } from "../../rules/lists.ts";
 import { message, signed, type Message, type Translate } from "../../rules/message.ts";
-import { NATURES } from "../../rules/traits.ts";
-import { turnsAs } from "../../rules/turning.ts";
 
 /** Something that a creature can do about one of its effects, offered on its sheet and on the card. */
 export interface FollowUp {
@@ -70,23 +68,4 @@ export function effectsView(
       followUps: followUps(creature, effect, partners.get(grip?.partner ?? ""), turn, t),
     };
   });
-}
-
-/** The special abilities that cards act on, in words. */
-export function traitsView(creature: Creature, t: Translate): string[] {
-  const { needs, neededBonus, immune, magicResistance, regeneration, backstab, extraAttacks, infravision } =
-    creature.traits;
-  const natures = NATURES.filter((nature) => immune[nature]).map((nature) => message(`Nature.${nature}`));
-  const undead = turnsAs(creature);
-  const lines = [
-    needs !== "any" && message(`Trait.needs.${needs}`, { bonus: neededBonus }),
-    natures.length > 0 && message("Trait.immune", { natures }),
-    magicResistance > 0 && message("Trait.resistance", { percent: magicResistance }),
-    regeneration > 0 && message("Trait.regenerates", { hp: regeneration }),
-    undead && message("Trait.turnsAs", { kind: message(`Undead.${undead}`) }),
-    backstab !== null && message("Trait.backstab", { multiplier: backstab }),
-    extraAttacks > 0 && message("Trait.extraAttacks", { count: extraAttacks }),
-    infravision > 0 && message("Light.infravision", { feet: infravision }),
-  ];
-  return lines.filter((line) => typeof line === "object").map(t);
 }

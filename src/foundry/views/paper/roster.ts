@@ -12,7 +12,7 @@ import { rankOf } from "../actor.ts";
 import { creatureOf } from "../creature.ts";
 import { MOST_TOKENS, tokenPlans, type Roster } from "../importing/roster.ts";
 import type { ActorRecord, ItemRecord } from "../records.ts";
-import { traitsView } from "../states.ts";
+import { traitsView } from "../traits.ts";
 import { attacksView, type AttackRow } from "../weapons.ts";
 import { atRest, attackNotes, choicesIn, competencyText, powerWords, ticks } from "./words.ts";
 

@@ -14,7 +14,7 @@ import { total, type Sum } from "../../../rules/sum.ts";
 import { rankOf } from "../actor.ts";
 import { creatureOf } from "../creature.ts";
 import { isUnidentified, type ActorRecord, type ItemRecord } from "../records.ts";
-import { traitsView } from "../states.ts";
+import { traitsView } from "../traits.ts";
 import { abilitiesView, NONE } from "../vitals.ts";
 import { attacksView } from "../weapons.ts";
 import { spellBlocks, turningBlocks } from "./magic.ts";

@@ -1,0 +1,78 @@
+import type { Modifier } from "../../rules/effects.ts";
+import { message } from "../../rules/message.ts";
+import { doesSomething } from "../../rules/power.ts";
+import { storedSystem } from "../compat.ts";
+import { langKey, translate } from "../i18n.ts";
+import { currencyOf } from "../money/currency.ts";
+import { enrich } from "../templates.ts";
+import { ITEM_SECTIONS, itemChoices, itemNotices, modifierRows, type Owner, type Section } from "../views/item.ts";
+import { priceNote } from "../views/money/prices.ts";
+import { isUnidentified, type ItemRecord } from "../views/records.ts";
+
+/** The sections that the user has folded or unfolded, by title. */
+type Folds = ReadonlyMap<string | undefined, boolean>;
+
+export function modifiersAt({ system }: ItemRecord, path: unknown): readonly Modifier[] {
+  if (path === "modifiers") return "modifiers" in system ? system.modifiers : [];
+  return "power" in system ? system.power.modifiers : [];
+}
+
+/** R41. The field keeps the price in gold, and a line below it gives the points. */
+function pointPrice(item: Item.Implementation, record: ItemRecord): string {
+  const currency = currencyOf(item.actor);
+  const price = currency.form === "points" && priceNote(record, currency);
+  return price ? translate(message("Money.costs", { price })) : "";
+}
+
+function sectionContext(
+  item: Item.Implementation,
+  record: ItemRecord,
+  { title, paths, modifiers: path, isForGM }: Section,
+  { owner, folds }: { owner: Owner; folds: Folds },
+): object {
+  const { type, system } = record;
+  const stored = storedSystem(item);
+  const modifiers = path ? modifiersAt(record, path) : [];
+  const isPower =
+    paths[0]?.startsWith("power.") && "power" in system && (type === "spell" || doesSomething(system.power));
+  const isInUse = isForGM ? isUnidentified(record) : Boolean(isPower) || modifiers.length > 0 || type === "maneuver";
+  const heading = title && langKey(title);
+  return {
+    heading,
+    isOpen: folds.get(heading) ?? isInUse,
+    inputs: paths.map((each) => {
+      const value: unknown = foundry.utils.getProperty(stored, each);
+      const price = each === "cost" && pointPrice(item, record);
+      return {
+        field: item.system.schema.getField(each),
+        value,
+        price,
+        ...itemChoices(type, each, value, owner, translate),
+      };
+    }),
+    path,
+    modifiers: modifierRows(modifiers, owner, translate),
+  };
+}
+
+/** What an item's sheet shows. */
+export async function itemContext(item: Item.Implementation, folds: Folds): Promise<object> {
+  const record = item.toRecord();
+  if (!record) return {};
+  const typeName = game.i18n.localize(`TYPES.Item.${record.type}`);
+  if (isUnidentified(record) && !game.user.isGM) return { typeName, isSecret: true };
+
+  const gear = item.actor?.itemTypes.gear.map(({ id, name }) => ({ value: id ?? "", label: name })) ?? [];
+  const owner = { skills: item.actor?.toCreature()?.skills ?? {}, gear };
+  const sections = ITEM_SECTIONS[record.type].filter(({ isForGM }) => !isForGM || game.user.isGM);
+  return {
+    typeName,
+    notices: itemNotices(record, translate),
+    canDismiss: record.system.repairs.length > 0,
+    sections: sections.map((section) => sectionContext(item, record, section, { owner, folds })),
+    description: {
+      field: item.system.schema.getField("description"),
+      html: await enrich(record.system.description, item),
+    },
+  };
+}
