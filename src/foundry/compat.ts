@@ -11,6 +11,7 @@ interface V14 {
   settings: { get(namespace: "core", key: "messageMode"): string };
   canvas: { level: { id: string; elevation: { base: number } } | null };
   token: { level: string };
+  wall: { includedInLevel(level: string): boolean };
   globals: { _del: unknown };
 }
 
@@ -27,9 +28,12 @@ export function deleteKey(path: string, key: string): Record<string, unknown> {
   return { [`${path}.${key}`]: (globalThis as unknown as V14["globals"])._del };
 }
 
-/** What puts a new token on the level in view. v13 has no levels. */
+/** v13 has no levels. */
+const levelInView = (): V14["canvas"]["level"] => (isV14() ? (canvas as unknown as V14["canvas"]).level : null);
+
+/** What puts a new token on the level in view. */
 export function viewedLevel(): object {
-  const level = isV14() ? (canvas as unknown as V14["canvas"]).level : null;
+  const level = levelInView();
   return level ? { level: level.id, elevation: level.elevation.base } : {};
 }
 
@@ -46,8 +50,13 @@ export function mayModifyAttribute(data: Actor.ModifyTokenAttributeData, updates
 }
 
 export function isOnLevelInView(token: TokenDocument.Implementation): boolean {
-  const level = isV14() ? (canvas as unknown as V14["canvas"]).level : null;
+  const level = levelInView();
   return !level || (token as unknown as V14["token"]).level === level.id;
+}
+
+export function wallsInView(scene: Scene.Implementation): WallDocument.Implementation[] {
+  const level = levelInView();
+  return scene.walls.filter((wall) => !level || (wall as unknown as V14["wall"]).includedInLevel(level.id));
 }
 
 /** v14 shows an effect's icon only while it has a duration of Foundry's own, unless told otherwise. */

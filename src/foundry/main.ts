@@ -3,6 +3,7 @@ import { SECONDS_IN_A_TURN } from "../rules/duration.ts";
 import { onHotbarDrop } from "./actions/hotbar.ts";
 import { api } from "./api.ts";
 import { decorateDirectory } from "./apps/directory-button.ts";
+import { keepKeyboardFocus } from "./apps/keyboard.ts";
 import { followLinksIn } from "./apps/links.ts";
 import { answerQuery, CARD_QUERY } from "./chat/commands.ts";
 import { welcome } from "./chat/welcome.ts";
@@ -57,6 +58,7 @@ Hooks.once("init", () => {
   watchTracker();
   watchClock();
   watchLamps();
+  keepKeyboardFocus();
   publishApi(api);
 });
 

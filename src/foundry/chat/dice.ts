@@ -1,5 +1,5 @@
 import type { RollDice } from "../../rules/contest.ts";
-import { showDice } from "../compat.ts";
+import { showDice, withRollMode } from "../compat.ts";
 import { isHiddenFromPlayers, isSecretFromPlayers } from "../world.ts";
 
 /** Foundry's dice, and the rolls made with them that may be seen. Dice So Nice shows every roll that a message has. */
@@ -7,8 +7,11 @@ export class Dice {
   readonly rolls: Roll[] = [];
 
   readonly roll: RollDice = async (formula, whose) => {
-    const roll = await new Roll(formula).evaluate();
-    if (!isSecretFromPlayers(whose) && !isHiddenFromPlayers(whose)) this.rolls.push(roll);
+    const isShown = !isSecretFromPlayers(whose) && !isHiddenFromPlayers(whose);
+    // Foundry asks those who use real dice to throw them, which would show a player a blind or secret roll.
+    const allowInteractive = game.user.isGM || (isShown && !withRollMode({ blind: false as boolean }).blind);
+    const roll = await new Roll(formula).evaluate({ allowInteractive });
+    if (isShown) this.rolls.push(roll);
     return roll.total;
   };
 

@@ -1,7 +1,7 @@
 import { diceFormula } from "../../rules/dice.ts";
 import { message } from "../../rules/message.ts";
 import { quietRoll } from "../chat/notice.ts";
-import { isOnLevelInView, viewedLevel } from "../compat.ts";
+import { isOnLevelInView, viewedLevel, wallsInView } from "../compat.ts";
 import { notify, translate } from "../i18n.ts";
 import { freeSquares, type Floor, type Point } from "../views/importing/layout.ts";
 import { tokenPlans, type Roster, type TokenPlan } from "../views/importing/roster.ts";
@@ -23,7 +23,9 @@ function floorOf(scene: Scene.Implementation): Floor {
 }
 
 function barriersOf(scene: Scene.Implementation): Floor["walls"] {
-  return scene.walls.filter(({ move, ds }) => Boolean(move) && ds !== CONST.WALL_DOOR_STATES.OPEN).map(({ c }) => c);
+  return wallsInView(scene)
+    .filter(({ move, ds }) => Boolean(move) && ds !== CONST.WALL_DOOR_STATES.OPEN)
+    .map(({ c }) => c);
 }
 
 function plansFor(actor: Actor.Implementation, given?: Roster): TokenPlan[] {

@@ -11,6 +11,9 @@ interface Extremes {
 
 // fvtt-types 13, client/dice/roll.
 export class Roll {
+  /** The sandbox's own: the formulas that a user who throws real dice would have been asked for. */
+  static readonly _asked: string[] = [];
+
   readonly #terms: Term[];
   #total: number | undefined;
 
@@ -64,7 +67,8 @@ export class Roll {
     return this.dice.length === 0;
   }
 
-  async evaluate(options: Extremes = {}): Promise<this> {
+  async evaluate(options: Extremes & { allowInteractive?: boolean } = {}): Promise<this> {
+    if (options.allowInteractive !== false && !this.isDeterministic) Roll._asked.push(this.formula);
     await Promise.resolve();
     return this.#evaluate(options);
   }

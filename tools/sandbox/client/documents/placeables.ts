@@ -41,6 +41,13 @@ export class WallDocument extends Document {
       ...unchecked("doorSound threshold animation"),
     };
   }
+
+  // fvtt-types 14, client/documents/abstract/canvas-document: one that names no level is on them all.
+  includedInLevel(level: string): boolean {
+    if (!isV14()) throw new Error("v13 has no levels.");
+    const levels = asList(this.toObject().levels);
+    return levels.length === 0 || levels.includes(level);
+  }
 }
 
 // fvtt-types 13, client/documents/note.

@@ -4,6 +4,7 @@ import { optionsFor } from "../applications/inputs.ts";
 import { session, userKey } from "../core/session.ts";
 import { chat } from "./chat.ts";
 import { byId, closest } from "./dom.ts";
+import { startKeyboard } from "./keyboard.ts";
 import { startLinks } from "./links.ts";
 import { startTooltips } from "./tooltip.ts";
 
@@ -54,6 +55,7 @@ export function startPage(): void {
   openTab("chat");
   startTooltips();
   startLinks();
+  startKeyboard();
   addEventListener("click", (event) => {
     const tab = closest(event, "#sidebar-tabs > button")?.dataset.tab;
     if (tab) openTab(tab);
