@@ -1,12 +1,14 @@
 import { planCheck } from "./checks.ts";
 import { competency, subjectName } from "./competency.ts";
+import { isOutOfTheFight } from "./conditions.ts";
 import { NOTHING, type ContestPlan, type Plan } from "./contest.ts";
 import type { Creature } from "./creature.ts";
 import { isKeyOf, isOneOf } from "./lists.ts";
 import { message, type Message } from "./message.ts";
 import { DEFAULT_DIFFICULTY } from "./opposed.ts";
+import { SAVE_SKILLS } from "./skill-list.ts";
 import { skillsOf } from "./skills.ts";
-import { difficulty, refused, using } from "./stance.ts";
+import { difficulty, helplessNotes, refused, using } from "./stance.ts";
 import { total } from "./sum.ts";
 import type { Table } from "./table.ts";
 
@@ -64,6 +66,14 @@ export function ranked(creatures: readonly Creature[], subjectOf: (creature: Cre
   return creatures.toSorted((a, b) => figure(b) - figure(a));
 }
 
+/** Those who are out of the fight attempt nothing, and the dead don't save; unless the roll is called for them alone. */
+export function takingPart(members: readonly Creature[], task: string): readonly Creature[] {
+  const able = members.filter((member) =>
+    isOneOf(SAVE_SKILLS, task) ? !member.conditions.includes("dead") : !isOutOfTheFight(member),
+  );
+  return able.length > 0 ? able : members;
+}
+
 function wordsFor(task: string, step: "first" | "second"): Message | null {
   if (step === "first") return isKeyOf(PRESETS, task) ? message(`Explore.${task}.first`) : null;
   return isOneOf(["secretDoor", "listen", "seeThrough", "passInDisguise"], task)
@@ -100,11 +110,13 @@ export function planCall(members: readonly Creature[], call: Call, table: Table)
   const [first] = members;
   if (!first) return refused(message("Party.nobodyChosen"));
   if (presetOf(call.task)?.other === "observer" && !call.other) return refused(message("Party.needsObserver"));
-  const plans = members.flatMap((member) => plansFor(member, call, table));
+  const plans = takingPart(members, call.task).flatMap((member) => plansFor(member, call, table));
+  const isSave = isOneOf(SAVE_SKILLS, call.task);
   const knower = members.find((member) => skillsOf(member).some(({ key }) => key === call.task)) ?? first;
   return {
-    kind: plans.some(({ test }) => test === "save") ? "save" : "check",
+    kind: isSave ? "save" : "check",
     title: taskName(call.task, knower),
+    notes: isSave ? [] : members.flatMap(helplessNotes),
     plans,
   };
 }

@@ -72,6 +72,21 @@ test("a roll that is asked for leaves every die to the players, on one card", as
   ]);
 });
 
+test("R21 the dying don't listen but do save, a sleeper is remarked on, and the dead do neither", () => {
+  const [dying, asleep, dead] = [
+    [ada, "dying"],
+    [spy, "asleep"],
+    [oaf, "dead"],
+  ].map(([who, condition]) => ({ ...who, conditions: [condition] }));
+  const members = [odo, dying, asleep, dead];
+  const check = planCall(members, { task: "noticing" }, TABLE);
+  expect(check.plans.map(({ attempt }) => attempt.name)).toEqual(["Odo", "Spy"]);
+  expect(check.notes.map(t)).toEqual(["Ada can't act: Dying.", "Spy can't act: Asleep.", "Oaf can't act: Dead."]);
+  const save = planCall(members, { task: "saveBreath" }, TABLE);
+  expect([save.plans.map(({ opposing }) => opposing.name), save.notes]).toEqual([["Odo", "Ada", "Spy"], []]);
+  expect(called({ task: "noticing" }, [dying])).toEqual(["Ada Noticing 7 v Difficulty 10"]);
+});
+
 describe("R22", () => {
   const meeting = (situation, more) =>
     planSurprise({ situation, sides: { party: [odo, ada], foes: [spy, oaf] }, ...more });

@@ -11,20 +11,19 @@ import { postContest } from "../chat/post.ts";
 import { openSheet } from "../compat.ts";
 import { langKey, notify, translate } from "../i18n.ts";
 import { party } from "../party.ts";
+import { refreshLiveWindows } from "../redraw.ts";
 import { part } from "../templates.ts";
 import { clockText, passTime } from "../time/clock.ts";
 import { textOf, wholeNumber } from "../views/form-values.ts";
 import { partyView } from "../views/gm/party.ts";
 import { actorAt, creaturesOf, gmsOnly, table, tokensInView } from "../world.ts";
 import { chosenFoes } from "./foes.ts";
+import { absent, presentParty } from "./present.ts";
 
 const HOUR = 3600;
 const [NIGHT, DAY] = [8 * HOUR, 24 * HOUR];
 const EVEN_ODDS = 5;
 const EVERYONE = { whisper: [], blind: false };
-
-/** Those who are unticked stay so while the page is open. */
-const absent = new Set<string>();
 
 class PartyWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
@@ -39,15 +38,13 @@ class PartyWindow extends LiveWindow {
       pass: action((_: PartyWindow, { seconds }) => passTime(Number(seconds))),
       restNight: action((window: PartyWindow) => window.#rest(NIGHT)),
       restDay: action((window: PartyWindow) => window.#rest(DAY)),
-      surprise: action(async (window: PartyWindow) =>
-        (await import("./surprise-window.ts")).openSurprise(() => window.#present),
-      ),
+      surprise: action(() => api.openSurprise()),
       battle: action(() => api.openBattle()),
       wandering: action(() => api.rollWandering()),
       treasure: action(() => api.openTreasure()),
       odds: action(() => api.openOdds()),
-      reward: action(async (window: PartyWindow, { finished }) =>
-        (await import("../characters/reward.ts")).openReward(window.#present, finished !== undefined),
+      reward: action(async (_: PartyWindow, { finished }) =>
+        (await import("../characters/reward.ts")).openReward(presentParty(), finished !== undefined),
       ),
     },
   };
@@ -62,10 +59,6 @@ class PartyWindow extends LiveWindow {
 
   #typed: Omit<Call, "other"> & { other?: string } = { task: "noticing" };
   #rating = EVEN_ODDS;
-
-  get #present(): Actor.Implementation[] {
-    return party().filter(({ uuid }) => !absent.has(uuid));
-  }
 
   get #others(): Creature[] {
     const members = party().map(({ uuid }) => uuid);
@@ -93,11 +86,12 @@ class PartyWindow extends LiveWindow {
     else if (name === "task") this.#typed = { task: value };
     else if (name === "rating") this.#rating = Math.min(10, Math.max(1, wholeNumber(value, EVEN_ODDS)));
     else this.#typed = { ...this.#typed, [name]: name === "other" ? textOf(value) : wholeNumber(value, undefined) };
-    void this.refresh();
+    // The treasure and surprise windows follow the ticks too.
+    refreshLiveWindows();
   }
 
   async #call(how?: string): Promise<void> {
-    const members = this.#present.flatMap((actor) => actor.toCreature() ?? []);
+    const members = presentParty().flatMap((actor) => actor.toCreature() ?? []);
     const plan = planCall(members, { ...this.#request, isAsked: how === "ask" }, table());
     await postContest(plan, { audience: how === "secret" ? gmsOnly() : EVERYONE });
   }
@@ -108,7 +102,7 @@ class PartyWindow extends LiveWindow {
   }
 
   async #rest(seconds: number): Promise<void> {
-    const members = this.#present;
+    const members = presentParty();
     if (members.length === 0) {
       notify("warn", message("Party.nobodyChosen"));
       return;

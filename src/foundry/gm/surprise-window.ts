@@ -2,10 +2,10 @@ import { planSurprise, type Meeting } from "../../rules/surprise.ts";
 import { LiveWindow, showOnce } from "../apps/live-window.ts";
 import { postContest } from "../chat/post.ts";
 import { langKey, translate } from "../i18n.ts";
-import { party } from "../party.ts";
 import { part } from "../templates.ts";
 import { meetingIn, surpriseView } from "../views/gm/surprise.ts";
 import { chosenFoes } from "./foes.ts";
+import { presentParty } from "./present.ts";
 
 /** R22. The party, against whoever is selected or targeted while it is open. */
 class SurpriseWindow extends LiveWindow {
@@ -20,12 +20,8 @@ class SurpriseWindow extends LiveWindow {
 
   protected override readonly hooks = ["controlToken", "targetToken"] as const;
 
-  constructor(private readonly members: () => Actor.Implementation[]) {
-    super();
-  }
-
   get #meeting(): Meeting {
-    const sides = { party: this.members().flatMap((actor) => actor.toCreature() ?? []), foes: chosenFoes() };
+    const sides = { party: presentParty().flatMap((actor) => actor.toCreature() ?? []), foes: chosenFoes() };
     return meetingIn(this.rendered ? this.values : {}, sides);
   }
 
@@ -38,6 +34,6 @@ class SurpriseWindow extends LiveWindow {
   }
 }
 
-export async function openSurprise(members = party): Promise<void> {
-  await showOnce(new SurpriseWindow(members));
+export async function openSurprise(): Promise<void> {
+  await showOnce(new SurpriseWindow());
 }

@@ -6,8 +6,9 @@ import { pursePhrase, type Currency } from "../../rules/money.ts";
 import { commonEdition } from "../../rules/shares.ts";
 import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
 import { postNotice, quietRoll } from "../chat/notice.ts";
+import { presentParty } from "../gm/present.ts";
 import { langKey, notify, translate } from "../i18n.ts";
-import { friendlyCharacters, party } from "../party.ts";
+import { friendlyCharacters } from "../party.ts";
 import { inTurn } from "../queue.ts";
 import { refreshLiveWindows } from "../redraw.ts";
 import { part } from "../templates.ts";
@@ -45,7 +46,7 @@ function freshWork(): Work {
 let work = freshWork();
 
 function members(): Member[] {
-  const usual = party();
+  const usual = presentParty().filter(({ statuses }) => !statuses.has("dead"));
   const ticked = game.actors.filter(({ uuid }) => work.ticks.has(uuid));
   return [...new Set([...friendlyCharacters(), ...ticked])].map((actor) => ({
     uuid: actor.uuid,
@@ -103,7 +104,13 @@ class TreasureWindow extends LiveWindow {
 
   static override PARTS = { body: part("money/treasure", "options") };
 
-  protected override readonly hooks = ["createActor", "updateActor", "deleteActor"] as const;
+  protected override readonly hooks = [
+    "createActor",
+    "updateActor",
+    "deleteActor",
+    "createActiveEffect",
+    "deleteActiveEffect",
+  ] as const;
 
   protected view(): object {
     return {

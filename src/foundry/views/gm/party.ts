@@ -3,7 +3,16 @@ import { isDue, unspentPoints } from "../../../rules/advancement.ts";
 import { competency } from "../../../rules/competency.ts";
 import { rollerChance } from "../../../rules/contest.ts";
 import type { Creature } from "../../../rules/creature.ts";
-import { planCall, presetOf, PRESETS, ranked, subjectFor, taskName, type Call } from "../../../rules/exploring.ts";
+import {
+  planCall,
+  presetOf,
+  PRESETS,
+  ranked,
+  subjectFor,
+  takingPart,
+  taskName,
+  type Call,
+} from "../../../rules/exploring.ts";
 import { isKeyOf, isOneOf, keysOf } from "../../../rules/lists.ts";
 import { message, signed, type Translate } from "../../../rules/message.ts";
 import { DEFAULT_DIFFICULTY } from "../../../rules/opposed.ts";
@@ -63,10 +72,9 @@ export function partyView({ records, absent, call, others, table, pace }: PartyS
   const { task } = call;
   const preset = presetOf(task);
   const figureOf = (creature: Creature): number => total(competency(creature, subjectFor(task, creature)));
-  const [best] = ranked(
-    creatures.filter(({ uuid }) => !absent.has(uuid)),
-    (creature) => subjectFor(task, creature),
-  );
+  const present = creatures.filter(({ uuid }) => !absent.has(uuid));
+  const rollers = takingPart(present, task);
+  const [best] = ranked(rollers, (creature) => subjectFor(task, creature));
   const rows = members.map(({ record, creature }) => {
     const first = planCall([creature], call, table).plans.find(({ test }) => test !== "gate");
     const isPresent = !absent.has(record.uuid);
@@ -75,7 +83,7 @@ export function partyView({ records, absent, call, others, table, pace }: PartyS
       isPresent,
       figure: signed(figureOf(creature)),
       chance: first && preset?.other !== "observer" ? t(percentOf(rollerChance(first))) : "",
-      isBest: isPresent && best !== undefined && figureOf(creature) === figureOf(best),
+      isBest: rollers.includes(creature) && best !== undefined && figureOf(creature) === figureOf(best),
     };
   });
   const isOpposed = Boolean(preset?.other && call.other);

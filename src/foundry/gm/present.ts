@@ -1,0 +1,8 @@
+import { party } from "../party.ts";
+
+/** The UUIDs of those who are unticked in the party window. They stay so while the page is open. */
+export const absent = new Set<string>();
+
+export function presentParty(): Actor.Implementation[] {
+  return party().filter(({ uuid }) => !absent.has(uuid));
+}
