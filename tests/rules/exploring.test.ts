@@ -7,10 +7,11 @@ import { rollerChance, statusOf } from "../../src/rules/contest.ts";
 import { conditionEffect } from "../../src/rules/effects.ts";
 import { planCall } from "../../src/rules/exploring.ts";
 import { rollInTime } from "../../src/rules/in-time.ts";
+import { planPower } from "../../src/rules/powers.ts";
 import { planDayOfRest } from "../../src/rules/recovery.ts";
 import { rollContest } from "../../src/rules/rolling.ts";
 import { total } from "../../src/rules/sum.ts";
-import { planSurprise } from "../../src/rules/surprise.ts";
+import { concernsOnlyTheHidden, planSurprise } from "../../src/rules/surprise.ts";
 import { creature, dice, rolled, t, TABLE } from "../support/creatures.ts";
 
 const odo = creature({
@@ -109,6 +110,16 @@ describe("R22", () => {
     ]);
   });
 
+  test("a card that concerns only hidden foes is the GM's alone", () => {
+    const unseen = { sides: { party: [odo], foes: [{ ...spy, isHidden: true }] } };
+    const situations = ["partySneaks", "foesSurprised", "foesSneak", "neither", "bothSurprised"];
+    expect(situations.filter((each) => concernsOnlyTheHidden(meeting(each, unseen)))).toEqual([
+      "partySneaks",
+      "foesSurprised",
+    ]);
+    expect(concernsOnlyTheHidden(meeting("partySneaks"))).toBe(false);
+  });
+
   test("an ambush surprises the whole side, or nobody", async () => {
     expect([await caught(meeting("foesSneak"), 20, 1), await caught(meeting("foesSneak"), 1, 20)]).toEqual([
       ["Odo", "Ada"],
@@ -193,4 +204,22 @@ test.each([
 ])("[[/%s %s]]", (kind, text, expected) => {
   const read = readInlineRoll(kind, text, t);
   expect(t(read.label ?? read)).toEqual(expected);
+});
+
+test.each([
+  ["check", "secret door 6 4", "Find a secret door"],
+  ["save", "breath 12 2d6", "Save: Dragon Breath, 2d6 damage"],
+])("[[/%s %s]] can be named without its difficulty", (kind, text, expected) => {
+  expect(t(readInlineRoll(kind, text, t).discreetLabel)).toBe(expected);
+});
+
+test.each([
+  ["spells 12 charm", 3],
+  ["spells 12 charmed", 3],
+  ["wands asleep", 3],
+  ["spells 12 1d6 fire", -3],
+])("R26 [[/save %s]] takes the ability that its nature calls for", (text, bonus) => {
+  const { power } = readInlineRoll("save", text, t);
+  const [plan] = planPower({ name: "", item: "", power }, [creature({ scores: { wis: 18, dex: 3 } })], [], TABLE).plans;
+  expect(total(plan.opposing.terms)).toBe(bonus);
 });

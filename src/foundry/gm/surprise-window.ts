@@ -1,9 +1,10 @@
-import { planSurprise, type Meeting } from "../../rules/surprise.ts";
+import { concernsOnlyTheHidden, planSurprise, type Meeting } from "../../rules/surprise.ts";
 import { LiveWindow, showOnce } from "../apps/live-window.ts";
 import { postContest } from "../chat/post.ts";
 import { langKey, translate } from "../i18n.ts";
 import { part } from "../templates.ts";
 import { meetingIn, surpriseView } from "../views/gm/surprise.ts";
+import { gmsOnly } from "../world.ts";
 import { chosenFoes } from "./foes.ts";
 import { presentParty } from "./present.ts";
 
@@ -30,7 +31,9 @@ class SurpriseWindow extends LiveWindow {
   }
 
   protected override async onSubmit(): Promise<void> {
-    if (await postContest(planSurprise(this.#meeting), { appliesItself: true })) await this.close();
+    const plan = planSurprise(this.#meeting);
+    const audience = concernsOnlyTheHidden(plan) ? gmsOnly() : undefined;
+    if (await postContest(plan, { appliesItself: true, audience })) await this.close();
   }
 }
 

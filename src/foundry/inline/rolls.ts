@@ -6,13 +6,16 @@ import { postContest } from "../chat/post.ts";
 import { notify, translate } from "../i18n.ts";
 import { party } from "../party.ts";
 import { readInlineRoll } from "../views/gm/inline.ts";
-import { creaturesOf, gmsOnly, selectedTokens, table, targets } from "../world.ts";
+import { creaturesOf, gmsOnly, isSecret, isSecretFromPlayers, selectedTokens, table, targets } from "../world.ts";
 
 const GLYPHS: Record<string, string | undefined> = {
   check: "fa-dice-d20",
   save: "fa-shield-halved",
   damage: "fa-burst",
 };
+
+/** A plain difficulty belongs to no actor. */
+const DIFFICULTY = "";
 
 /** One that can't be read stays as it was typed, and says why. */
 export function inlineLink(whole: string, kind: string, text: string, label?: string): HTMLElement {
@@ -22,7 +25,7 @@ export function inlineLink(whole: string, kind: string, text: string, label?: st
   const glyph = Object.assign(document.createElement("i"), { inert: true });
   glyph.className = `fa-solid ${isFaulty ? "fa-triangle-exclamation" : (GLYPHS[kind] ?? "")}`;
   link.classList.toggle("faulty", isFaulty);
-  link.append(glyph, isFaulty ? whole : (label ?? translate(read.label)));
+  link.append(glyph, isFaulty ? whole : (label ?? translate(isSecret(DIFFICULTY) ? read.discreetLabel : read.label)));
   const hint = message(game.user.isGM && kind !== "damage" ? "Inline.gmHint" : "Inline.hint");
   Object.assign(link.dataset, { kind, text, tooltipText: translate(isFaulty ? read : hint) });
   return link;
@@ -46,8 +49,8 @@ export async function runInlineRoll(kind: string, text: string, wantsSecret: boo
     notify("warn", read);
     return;
   }
-  const [own, isSecret] = [ownRollers(), wantsSecret && game.user.isGM];
-  const audience = isSecret ? gmsOnly() : undefined;
+  const [own, isUnseen] = [ownRollers(), wantsSecret && game.user.isGM];
+  const audience = isUnseen ? gmsOnly() : undefined;
   const victims =
     "power" in read && (game.user.isGM || kind === "damage") && game.user.targets.size > 0 ? targets() : own;
   if (victims.length === 0 && kind !== "damage" && (!game.user.isGM || "power" in read))
@@ -58,12 +61,12 @@ export async function runInlineRoll(kind: string, text: string, wantsSecret: boo
       item: "",
       power: read.power,
     };
-    await postContest(
-      { ...planPower(source, victims, [], table()), title: message("Term.item", { name: read.label }) },
-      { audience },
-    );
+    // No player can be asked to roll on a card that they don't see.
+    const plan = planPower(source, victims, [], { ...table(), ...(isUnseen && { ownSavers: [] }) });
+    const name = isSecretFromPlayers(DIFFICULTY) ? read.discreetLabel : read.label;
+    await postContest({ ...plan, title: message("Term.item", { name }) }, { audience });
   } else {
-    const call = { ...read.call, isAsked: own.length === 0 && !isSecret };
+    const call = { ...read.call, isAsked: own.length === 0 && !isUnseen };
     const open = { whisper: [], blind: false };
     await postContest(planCall(own.length > 0 ? own : creatures(party()), call, table()), {
       audience: call.isAsked ? open : audience,

@@ -14,7 +14,11 @@ import { isFamily } from "../../../rules/skills.ts";
 import { NATURES } from "../../../rules/traits.ts";
 
 /** What `[[/check noticing 14]]` and its like ask for. */
-export type InlineRoll = { label: Phrase } & ({ call: Call } | { power: Power });
+export type InlineRoll = {
+  label: Phrase;
+  /** Without the difficulty, for where the GM's figures are kept from the players. */
+  discreetLabel: Phrase;
+} & ({ call: Call } | { power: Power });
 
 const NOBODY = { skills: {} };
 const SAVE_WORDS = {
@@ -24,6 +28,9 @@ const SAVE_WORDS = {
   saveBreath: ["breath"],
   saveSpells: ["spells", "spell", "rod", "staff"],
 };
+
+/** R26. So that a save against either is made with WIS, and the immune are spared. */
+const NATURE_OF: Partial<Record<string, Power["nature"]>> = { charmed: "charm", asleep: "sleep" };
 
 const plain = (text: string): string => words(text).join("");
 const isFigure = (word: string): boolean => /^-?\d{1,3}$/.test(word);
@@ -49,6 +56,7 @@ function readCheck(parts: string[], t: Translate): InlineRoll | Message {
   return {
     call: { task, difficulty, secondDifficulty },
     label: message("Inline.against", { name: taskName(task, NOBODY), against }),
+    discreetLabel: taskName(task, NOBODY),
   };
 }
 
@@ -65,17 +73,20 @@ function withDetails(start: Power, parts: string[]): Power | Message {
     else if (condition) power = { ...power, condition };
     else return message("Inline.unknownWord", { word });
   }
-  return power;
+  return { ...power, nature: power.nature ?? NATURE_OF[power.condition ?? ""] ?? null };
 }
 
-function powerLabel({ save, competency, damage, nature, condition, onSave }: Power): Phrase[] {
+function powerLabel(
+  { save, competency, damage, nature, condition, onSave }: Power,
+  saveWords: "Inline.save" | "Inline.saveOnly",
+): Phrase[] {
   const harm = [
-    save && message("Inline.save", { name: subjectName(NOBODY, save), against: competency ?? DEFAULT_DIFFICULTY }),
+    save && message(saveWords, { name: subjectName(NOBODY, save), against: competency ?? DEFAULT_DIFFICULTY }),
     damage && message(onSave === "half" ? "Inline.halved" : "Inline.damage", { damage }),
-    nature && message(`Nature.${nature}`),
+    nature && nature !== NATURE_OF[condition ?? ""] && message(`Nature.${nature}`),
     condition && conditionName(condition),
   ];
-  return harm.filter((part) => part !== null && part !== "");
+  return harm.filter((part) => part !== null && part !== false && part !== "");
 }
 
 /** Gives what is wrong with it, if it can't be read. */
@@ -95,7 +106,8 @@ export function readInlineRoll(kind: string, text: string, t: Translate): Inline
     kind === "save" ? withDetails({ ...NO_POWER, save: save ?? null, nature }, rest) : withDetails(NO_POWER, lowered);
   if ("id" in power) return power;
   if (kind !== "save" && !power.damage) return message("Inline.needsDice");
-  const label = powerLabel(power);
-  const isBare = save && kind === "save" && !power.damage && !power.condition;
-  return isBare ? { label, call: { task: save, difficulty: power.competency ?? undefined } } : { label, power };
+  const labels = { label: powerLabel(power, "Inline.save"), discreetLabel: powerLabel(power, "Inline.saveOnly") };
+  // R26. A nature that is spelt out may change the save's ability, which a plain call knows nothing of.
+  const isBare = save && kind === "save" && !power.damage && !power.condition && power.nature === nature;
+  return { ...labels, ...(isBare ? { call: { task: save, difficulty: power.competency ?? undefined } } : { power }) };
 }
