@@ -20,6 +20,8 @@ export interface Phase {
   attacker: number;
   defender: number;
   margin: number;
+  /** The modifiers for deeds that it used up, which an undo gives back. */
+  deeds?: { attacker: number; defender: number };
 }
 
 export interface Battle {
@@ -60,9 +62,20 @@ export function planPhase(battle: Battle, attacker: number, defender: number): C
 
 export function afterPhase({ forces, phases }: Battle, phase: Phase): Battle {
   const hasFought = (index: number): boolean => index === phase.attacker || index === phase.defender;
+  const deeds = { attacker: forces[phase.attacker]?.deeds ?? 0, defender: forces[phase.defender]?.deeds ?? 0 };
   return {
     forces: forces.map((force, index) => (hasFought(index) ? { ...force, deeds: 0 } : force)),
-    phases: [...phases, phase],
+    phases: [...phases, { ...phase, deeds }],
+  };
+}
+
+export function beforeLastPhase({ forces, phases }: Battle): Battle {
+  const last = phases.at(-1);
+  const deedsOf = (index: number): number | undefined =>
+    index === last?.attacker ? last.deeds?.attacker : index === last?.defender ? last.deeds?.defender : undefined;
+  return {
+    forces: forces.map((force, index) => ({ ...force, deeds: deedsOf(index) ?? force.deeds })),
+    phases: phases.slice(0, -1),
   };
 }
 

@@ -58,6 +58,9 @@ test("R20 R21 R22 R41 R43 a door, a secret door, an ambush, a wandering monster 
   await button(party, "Treasure").click();
   const treasure = gm.page.locator(".simgens-treasure");
   await fill(treasure.getByLabel("Value points"), 101);
+  await party.getByLabel("Odo takes part").dispatchEvent("click");
+  await textOf(treasure.locator(".members")).toBe("Ana 101 points Odo");
+  await party.getByLabel("Odo takes part").dispatchEvent("click");
   await button(treasure, "Share").click();
   await textOf(player.lastCard()).toMatch(/Ana gets 51 points.*Odo gets 50 points/);
   expect(["Ana", "Odo"].map((name) => stored(host, name).system.coins.gp)).toEqual([51, 50]);
@@ -82,15 +85,26 @@ test("R39 R44 rolls in text, time and rest, and a large battle", async () => {
   await textOf(gm.lastCard()).toMatch(/Strength.*Success by 9/);
 
   await textOf(await roll(gm, button(party, "Are they in time?"), [6])).toContain("No, too late");
-  await roll(gm, button(party, "Rest a day"), [2]);
+  await gm.queueDice(2);
+  await button(party, "Rest a day").dblclick();
   await expect.poll(() => stored(host, "Odo").system.hp.value).toBe(7);
-  await textOf(party.locator(".clock")).toBe("Day 2, 00:00");
+
+  await configure(gm, { hideFigures: true });
+  await say(gm, "Gas! [[/save breath 17 1d4]]");
+  await textOf(gm.lastCard().locator(".simgens-inline")).toContain("17");
+  await textOf(player.lastCard().locator(".simgens-inline")).toBe("Save: Dragon Breath, 1d4 damage");
+  await textOf(
+    (await roll(player, player.lastCard().locator(".simgens-inline"), [1, 20, 1])).locator(".title"),
+  ).not.toContain("17");
+  await configure(gm, { hideFigures: false });
 
   await button(party, "Large battle").click();
   const battle = gm.page.locator(".simgens-battle");
+  await battle.waitFor();
+  await textOf(party.locator(".clock")).toBe("Day 2, 00:00");
   await fill(battle.getByLabel("Force 2: Rated 1-10"), 1);
   await gm.queueDice(5, 5);
-  await button(battle, "Fight a phase").click();
+  await button(battle, "Fight a phase").dblclick();
   await textOf(player.lastCard()).toContain("Force 2 loses 2, and is broken.");
   await button(battle, "Undo the phase").click();
   await textOf(battle.locator(".rating").last()).toBe("2");

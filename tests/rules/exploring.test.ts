@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { cardView } from "../../src/foundry/views/card.ts";
 import { readInlineRoll } from "../../src/foundry/views/gm/inline.ts";
-import { afterPhase, lossIn, phaseNote, planPhase, ratingOf } from "../../src/rules/battle.ts";
+import { afterPhase, beforeLastPhase, lossIn, phaseNote, planPhase, ratingOf } from "../../src/rules/battle.ts";
 import { whyHelpless, whyUndefended } from "../../src/rules/conditions.ts";
 import { rollerChance, statusOf } from "../../src/rules/contest.ts";
 import { conditionEffect } from "../../src/rules/effects.ts";
@@ -173,6 +173,10 @@ describe("R44", () => {
     [-14, 0, 3],
   ])("at a margin of %i, force %i loses %i", (margin, loser, loss) => {
     expect(lossIn({ attacker: 0, defender: 1, margin })).toEqual({ loser, loss });
+  });
+
+  test("undoing a phase gives back the deeds that it used", () => {
+    expect(beforeLastPhase(afterPhase(battle, { attacker: 1, defender: 0, margin: 3 }))).toEqual(battle);
   });
 
   test("a force at 0 is broken and fights no more, and deeds count once", () => {

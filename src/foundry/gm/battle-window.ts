@@ -1,9 +1,10 @@
-import { afterPhase, phaseNote, planPhase, type Battle } from "../../rules/battle.ts";
+import { afterPhase, beforeLastPhase, phaseNote, planPhase, type Battle } from "../../rules/battle.ts";
 import { margin, NOTHING } from "../../rules/contest.ts";
 import { message } from "../../rules/message.ts";
 import { rollContest } from "../../rules/rolling.ts";
 import { confirm } from "../apps/confirm.ts";
 import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
+import { singleAction } from "../apps/single-action.ts";
 import { Dice } from "../chat/dice.ts";
 import { postRolled } from "../chat/post.ts";
 import { langKey, notify, translate } from "../i18n.ts";
@@ -28,8 +29,8 @@ class BattleWindow extends LiveWindow {
     position: { width: 540 },
     actions: {
       addForce: action(() => save(withNewForce(savedBattle(), translate))),
-      fight: action((window: BattleWindow) => window.#fight()),
-      undo: action(() => save({ ...savedBattle(), phases: savedBattle().phases.slice(0, -1) })),
+      fight: singleAction((window: BattleWindow) => window.#fight()),
+      undo: singleAction(() => save(beforeLastPhase(savedBattle()))),
       clear: action(async (window: BattleWindow) => {
         if (!(await confirm("Battle.title", message("Battle.confirmClear")))) return;
         window.#sides = { attacker: 0, defender: 1 };

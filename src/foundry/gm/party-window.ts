@@ -6,6 +6,7 @@ import { planDayOfRest } from "../../rules/recovery.ts";
 import { recover } from "../actions/items.ts";
 import { api } from "../api.ts";
 import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
+import { singleAction } from "../apps/single-action.ts";
 import { openDice, postNotice } from "../chat/notice.ts";
 import { postContest } from "../chat/post.ts";
 import { openSheet } from "../compat.ts";
@@ -33,14 +34,14 @@ class PartyWindow extends LiveWindow {
     position: { width: 760 },
     actions: {
       openMember: action(async (_: PartyWindow, { uuid = "" }) => openSheet(await actorAt(uuid))),
-      call: action((window: PartyWindow, { how }) => window.#call(how)),
-      inTime: action((window: PartyWindow) => window.#inTime()),
+      call: singleAction((window: PartyWindow, { how }) => window.#call(how)),
+      inTime: singleAction((window: PartyWindow) => window.#inTime()),
       pass: action((_: PartyWindow, { seconds }) => passTime(Number(seconds))),
-      restNight: action((window: PartyWindow) => window.#rest(NIGHT)),
-      restDay: action((window: PartyWindow) => window.#rest(DAY)),
+      restNight: singleAction((window: PartyWindow) => window.#rest(NIGHT)),
+      restDay: singleAction((window: PartyWindow) => window.#rest(DAY)),
       surprise: action(() => api.openSurprise()),
       battle: action(() => api.openBattle()),
-      wandering: action(() => api.rollWandering()),
+      wandering: singleAction(() => api.rollWandering()),
       treasure: action(() => api.openTreasure()),
       odds: action(() => api.openOdds()),
       reward: action(async (_: PartyWindow, { finished }) =>

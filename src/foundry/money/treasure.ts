@@ -5,6 +5,7 @@ import { causeOf, message, type Message } from "../../rules/message.ts";
 import { pursePhrase, type Currency } from "../../rules/money.ts";
 import { commonEdition } from "../../rules/shares.ts";
 import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
+import { singleAction } from "../apps/single-action.ts";
 import { postNotice, quietRoll } from "../chat/notice.ts";
 import { presentParty } from "../gm/present.ts";
 import { langKey, notify, translate } from "../i18n.ts";
@@ -88,14 +89,11 @@ class TreasureWindow extends LiveWindow {
     window: { title: langKey("Treasure.title"), icon: "fa-solid fa-coins", resizable: true },
     position: { width: 600, height: 620 },
     actions: {
-      // Each roll adds to the pile, so a double click must count as one.
-      async rollHoard(this: TreasureWindow, { detail }: PointerEvent, { dataset }: HTMLElement): Promise<void> {
-        if (detail < 2) await this.run(() => roll(dataset.place === "lair" ? "lair" : "carried"));
-      },
+      rollHoard: singleAction((_window, { place }) => roll(place === "lair" ? "lair" : "carried")),
       addLoot: action(() => {
         changeLoot((loot) => [...loot, { name: "", quantity: 1, cost: null, to: LEFT }]);
       }),
-      removeLoot: action((_window, { place }) => {
+      removeLoot: singleAction((_window, { place }) => {
         changeLoot((loot) => loot.toSpliced(Number(place), 1));
       }),
       clearPile: action(() => (work = { ...freshWork(), source: work.source, ticks: work.ticks })),
