@@ -3,7 +3,7 @@ import { rollHoard } from "../../src/classic/hoard.ts";
 import { TREASURE_TABLES } from "../../src/classic/tables/treasure.ts";
 import { readTreasureEntry } from "../../src/classic/treasure-entry.ts";
 import { translate } from "../../src/cli/english.ts";
-import { hoardSource, hoardSourceView } from "../../src/foundry/views/money/hoard-source.ts";
+import { hoardSource, hoardSourceView, withCarriedCoins } from "../../src/foundry/views/money/hoard-source.ts";
 import { divide, LEFT, shareNotes, SOLD } from "../../src/foundry/views/money/treasure.ts";
 import { diceRange } from "../../src/rules/dice.ts";
 import { coinWorths, EMPTY_PURSE, GOLD } from "../../src/rules/money.ts";
@@ -24,6 +24,7 @@ test.each([
   ["C + 1,000 gp", bx, "", "C|1,000 gp", ""],
   ["E plus 1d8x1000 gp", bx, "", "E|1d8x1000 gp", ""],
   ["Individuals L; C, O, Q (x10), S in lair", adnd1e, "L", "C|O|Q × 10|S", ""],
+  ["C, 2d6 sp each, 3 gp per individual", bx, "2d6 sp each|3 gp per individual", "C", ""],
   ["Qx5", adnd1e, "", "Q × 5", ""],
   ["S (Ix3)", bx, "S", "I × 3", ""],
   ["W, XIX, a horn", bx, "", "", "W|XIX|a|horn"],
@@ -38,6 +39,12 @@ test("R41 an individual type is rolled for each creature, and a group's or a lai
   expect((await roll("S", bx, 7)).coins.gp).toBe(14);
   expect((await roll("U + 1,000 gp", bx, 7)).coins.gp).toBe(1001);
   expect((await roll("Mx3", adnd1e, 2)).coins.gp).toBe(12);
+});
+
+test("R41 the coins on a monster's sheet are counted for each creature", async () => {
+  const purse = { ...EMPTY_PURSE, gp: 12, cp: 3 };
+  expect((await roll(withCarriedCoins("", purse), bx, 4)).coins).toEqual({ ...EMPTY_PURSE, gp: 48, cp: 12 });
+  expect((await roll(withCarriedCoins("S", purse), bx, 4)).coins.gp).toBe(56);
 });
 
 test("R41 a hoard has coins, gems, jewellery and magic, each if its chance comes up", async () => {

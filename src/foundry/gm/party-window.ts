@@ -42,7 +42,10 @@ class PartyWindow extends LiveWindow {
       surprise: action(() => api.openSurprise()),
       battle: action(() => api.openBattle()),
       wandering: singleAction(() => api.rollWandering()),
-      treasure: action(() => api.openTreasure()),
+      treasure: action(async () => {
+        const monster = chosenFoes().find(({ isCharacter }) => !isCharacter);
+        await api.openTreasure(await actorAt(monster?.uuid ?? ""));
+      }),
       odds: action(() => api.openOdds()),
       reward: action(async (_: PartyWindow, { finished }) =>
         (await import("../characters/reward.ts")).openReward(presentParty(), finished !== undefined),

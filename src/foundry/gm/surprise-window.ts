@@ -19,7 +19,12 @@ class SurpriseWindow extends LiveWindow {
 
   static override PARTS = { body: part("gm/surprise", "options") };
 
-  protected override readonly hooks = ["controlToken", "targetToken"] as const;
+  protected override readonly hooks = [
+    "controlToken",
+    "targetToken",
+    "createActiveEffect",
+    "deleteActiveEffect",
+  ] as const;
 
   get #meeting(): Meeting {
     const sides = { party: presentParty().flatMap((actor) => actor.toCreature() ?? []), foes: chosenFoes() };

@@ -13,7 +13,13 @@ import { friendlyCharacters } from "../party.ts";
 import { inTurn } from "../queue.ts";
 import { refreshLiveWindows } from "../redraw.ts";
 import { part } from "../templates.ts";
-import { hoardSource, hoardSourceView, withSourceField, type HoardSource } from "../views/money/hoard-source.ts";
+import {
+  hoardSource,
+  hoardSourceView,
+  withCarriedCoins,
+  withSourceField,
+  type HoardSource,
+} from "../views/money/hoard-source.ts";
 import { pileView, withPileField } from "../views/money/treasure-form.ts";
 import {
   divide,
@@ -26,7 +32,7 @@ import {
   type Pile,
   type Share,
 } from "../views/money/treasure.ts";
-import { currencyOf } from "./currency.ts";
+import { currencyOf, purseOf } from "./currency.ts";
 import { payShare } from "./payout.ts";
 
 interface Work {
@@ -153,14 +159,15 @@ class TreasureWindow extends LiveWindow {
   }
 }
 
-/** A monster brings its treasure type, and its tokens on the scene their number. A character is ticked. */
+/** A monster brings its treasure type and its coins, and its tokens on the scene their number. A character is ticked. */
 function startFrom(actor: Actor.Implementation): void {
   const record = actor.toRecord(null);
   if (record?.type === "character") work.ticks.set(actor.uuid, true);
   if (record?.type !== "monster") return;
   const { treasure, edition, conversion } = record.system;
   const tokens = canvas.scene?.tokens.filter(({ actorId }) => actorId === actor.id).length ?? 0;
-  work.source = hoardSource(treasure, Math.max(1, tokens), edition, conversion?.classic.isClone === true);
+  const entry = withCarriedCoins(treasure, purseOf(actor));
+  work.source = hoardSource(entry, Math.max(1, tokens), edition, conversion?.classic.isClone === true);
 }
 
 export async function openTreasure(actor?: Actor.Implementation): Promise<void> {

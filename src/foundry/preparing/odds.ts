@@ -74,7 +74,11 @@ class OddsWindow extends LiveWindow {
 
   static override PARTS = { body: part("preparing/odds", "options", "stepper") };
 
-  protected override readonly hooks = ["updateActor"] as const;
+  // prettier-ignore
+  protected override readonly hooks = [
+    "updateActor", "createItem", "updateItem", "deleteItem", "createActiveEffect", "updateActiveEffect",
+    "deleteActiveEffect",
+  ] as const;
 
   readonly #lines: Record<keyof Sides, Line[]>;
   #query = "";

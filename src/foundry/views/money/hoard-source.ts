@@ -4,6 +4,7 @@ import type { Edition } from "../../../classic/actor.ts";
 import { isAdvanced } from "../../../rules/adnd.ts";
 import { keysOf } from "../../../rules/lists.ts";
 import { message, type Translate } from "../../../rules/message.ts";
+import { COINS, type Purse } from "../../../rules/money.ts";
 import { choiceOf, wholeNumber } from "../form-values.ts";
 import { optionsOf, selecting } from "../options.ts";
 
@@ -21,6 +22,12 @@ export interface HoardSource {
 export function hoardSource(entry: string, creatures: number, edition: Edition, isClone = false): HoardSource {
   const table = isAdvanced(edition) ? "adnd1e" : "bx";
   return { entry, creatures, table, isStandIn: isClone || table !== edition };
+}
+
+/** A monster's treasure entry with the coins on its sheet, in the entry's own spelling. */
+export function withCarriedCoins(entry: string, purse: Purse): string {
+  const sums = COINS.filter((coin) => purse[coin] > 0).map((coin) => `${purse[coin]} ${coin} each`);
+  return [entry, ...sums].filter(Boolean).join(" + ");
 }
 
 export function withSourceField(source: HoardSource, name: string, text: string): HoardSource {
