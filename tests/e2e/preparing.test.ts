@@ -21,6 +21,15 @@ test("the odds chart starts from the selected tokens, and takes a monster from t
   await textOf(chart.locator(".chances", { hasText: "The party's saves" })).toContain(
     "Paralysis +6 against 10 30% 35%",
   );
+
+  await gm.page.evaluate(() =>
+    game.actors
+      .getName("Odo")
+      .items.getName("Sword")
+      .update({ name: "Biter" })
+      .then(() => null),
+  );
+  await textOf(chart.locator(".chances.party li").first()).toContain("Biter");
 });
 
 test("a folder gives its roster by room, on paper and as CSV, and a sheet prints from its menu", async () => {

@@ -222,6 +222,7 @@ test.each([
   ["spells 12 charmed", 3],
   ["wands asleep", 3],
   ["spells 12 1d6 fire", -3],
+  ["spells 12 1d6 asleep", -3],
 ])("R26 [[/save %s]] takes the ability that its nature calls for", (text, bonus) => {
   const { power } = readInlineRoll("save", text, t);
   const [plan] = planPower({ name: "", item: "", power }, [creature({ scores: { wis: 18, dex: 3 } })], [], TABLE).plans;

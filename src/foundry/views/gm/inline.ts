@@ -73,7 +73,8 @@ function withDetails(start: Power, parts: string[]): Power | Message {
     else if (condition) power = { ...power, condition };
     else return message("Inline.unknownWord", { word });
   }
-  return { ...power, nature: power.nature ?? NATURE_OF[power.condition ?? ""] ?? null };
+  // With damage, an immunity to the condition would wrongly stop that too.
+  return power.nature || power.damage ? power : { ...power, nature: NATURE_OF[power.condition ?? ""] ?? null };
 }
 
 function powerLabel(
