@@ -3,7 +3,8 @@ import { join } from "node:path";
 
 /** Where the command writes. Two things of one name get a file each. */
 export class OutFolder {
-  readonly #taken = new Set<string>();
+  /** Each name that is taken, with the last number that a copy of it got. */
+  readonly #taken = new Map<string, number>();
 
   constructor(
     private readonly folder: string,
@@ -12,9 +13,10 @@ export class OutFolder {
 
   /** Returns the path. Throws if the file is there already and may not be replaced. */
   write(stem: string, extension: string, content: string): string {
-    let name = `${stem}.${extension}`;
-    for (let copy = 2; this.#taken.has(name); copy++) name = `${stem}-${copy}.${extension}`;
-    this.#taken.add(name);
+    const plain = `${stem}.${extension}`;
+    let [name, copy] = [plain, this.#taken.get(plain) ?? 1];
+    while (this.#taken.has(name)) name = `${stem}-${++copy}.${extension}`;
+    this.#taken.set(name, 1).set(plain, copy);
     const path = join(this.folder, name);
     mkdirSync(this.folder, { recursive: true });
     try {

@@ -1,4 +1,5 @@
 import { Parser } from "htmlparser2";
+import { holdTo } from "./refusal.ts";
 
 const PARAGRAPH_TAGS = new Set("p div h1 h2 h3 h4 h5 h6 ul ol table hr blockquote section pre".split(" "));
 const LINE_TAGS = new Set(["br", "li", "tr", "dt", "dd"]);
@@ -31,6 +32,7 @@ function withoutTags(html: string, marksHeadings: boolean): string {
   let hidden = false;
   let inCell = false;
   let cells = 0;
+  let depth = 0;
   const widenGap = (tag: string): void => {
     if (PARAGRAPH_TAGS.has(tag) && !inCell) gap = "\n\n";
     else if (LINE_TAGS.has(tag) && inCell && tag !== "tr" && cells > 1) gap ||= " ";
@@ -39,6 +41,7 @@ function withoutTags(html: string, marksHeadings: boolean): string {
   };
   new Parser({
     onopentagname(tag) {
+      holdTo("htmlNesting", ++depth);
       hidden = HIDDEN_TAGS.has(tag);
       widenGap(tag);
       if (marksHeadings && !inCell && /^h[1-6]$/.test(tag)) gap = `\n\n${"#".repeat(Number(tag.charAt(1)))} `;
@@ -49,6 +52,7 @@ function withoutTags(html: string, marksHeadings: boolean): string {
       if (cells++ > 0) gap = gap.endsWith("\n") ? `${gap}| | ` : `${gap.replace(/ $/, "")} | `;
     },
     onclosetag(tag) {
+      depth--;
       hidden = false;
       if (CELL_TAGS.has(tag)) inCell = false;
       else widenGap(tag);

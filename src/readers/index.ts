@@ -1,3 +1,5 @@
+import type { ClassicActor } from "../classic/actor.ts";
+import { tooManyDice } from "../rules/dice.ts";
 import { message, type Message } from "../rules/message.ts";
 import { open } from "./containers/open.ts";
 import { encounterReader } from "./encounters/index.ts";
@@ -8,6 +10,7 @@ import { fantasyGroundsReader } from "./fantasy-grounds/index.ts";
 import { hyperboreaGeneratorReader } from "./hyperborea-generator/index.ts";
 import { looseReader } from "./records/loose.ts";
 import { tableReader } from "./records/table.ts";
+import { Refusal } from "./refusal.ts";
 import { roll20Reader } from "./roll20/index.ts";
 import { statBlockReader } from "./stat-block/index.ts";
 
@@ -47,12 +50,12 @@ export function* readEach(input: Input): Generator<Found> {
   try {
     yield* readParts(input);
   } catch (error) {
-    yield { problem: { file: input.file, message: unexpected(error) } };
+    yield { problem: { file: input.file, message: reasonFor(error) } };
   }
 }
 
-function unexpected(error: unknown): Message {
-  return message("Problem.Unexpected", { error: String(error) });
+function reasonFor(error: unknown): Message {
+  return error instanceof Refusal ? error.reason : message("Problem.Unexpected", { error: String(error) });
 }
 
 /** A fault over one document must not lose the rest of its pack. */
@@ -60,8 +63,13 @@ function* findingsIn(reader: Reader, part: Part, context: Context): Generator<Fi
   try {
     yield* reader.read(part, context);
   } catch (error) {
-    yield { problem: unexpected(error) };
+    yield { problem: reasonFor(error) };
   }
+}
+
+/** Readers quote what they could not read. This adds why, where it is the limit on dice. */
+function diceWarnings({ warnings }: ClassicActor): Message[] {
+  return warnings.flatMap(({ data }) => (typeof data?.text === "string" ? (tooManyDice(data.text) ?? []) : []));
 }
 
 function* readParts(input: Input): Generator<Found> {
@@ -87,6 +95,7 @@ function* readParts(input: Input): Generator<Found> {
         asked.add(finding.question.id);
       } else {
         const { classic, ...kept } = finding;
+        classic.warnings.push(...diceWarnings(classic));
         const source = { file, format: reader.format, ...section, ...kept };
         yield { actor: { classic, source, ...(part.kind === "document" && !kept.text && { document: part.value }) } };
       }

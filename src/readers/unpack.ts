@@ -6,8 +6,9 @@ import { DATABASE_FILE } from "./containers/leveldb/database.ts";
 import { readPack } from "./containers/leveldb/pack.ts";
 import { open, type FiledInput } from "./containers/open.ts";
 import { sifter } from "./containers/sift.ts";
-import { fullAllowance, isZip, Refusal, zipFiles, type Allowance } from "./containers/zip.ts";
+import { Allowance, isZip, zipFiles } from "./containers/zip.ts";
 import type { Input, Problem } from "./reader.ts";
+import { holdTo, Refusal } from "./refusal.ts";
 
 export type { LazyFile } from "./containers/lazy-file.ts";
 
@@ -16,8 +17,6 @@ export interface Tools {
   pdfText(bytes: Uint8Array): Promise<string>;
 }
 
-const MOST_MEGABYTES = 400;
-const DEEPEST_ZIP = 3;
 const DOCUMENT_FILE = /\.(?:json|ya?ml|db)$/i;
 /** A pack source's folder is a dozen short fields. */
 const LARGEST_FOLDER_FILE = 1500;
@@ -58,7 +57,7 @@ async function* unpackAll(files: readonly LazyFile[], job: Job): Results {
       yield result;
     }
     // One message is enough for a zip that has run out.
-    if (job.allowance && job.allowance.bytes < 0) return;
+    if (job.allowance?.isSpent) return;
   }
   for (const file of unanswered) yield { file, message: message("Problem.NothingInside") };
 }
@@ -91,9 +90,7 @@ async function foldersIn({ name, files, isDatabase }: Source): Promise<Record<st
 
 async function* attempt(source: Source, job: Job): Results {
   try {
-    if (source.files.some(({ size }) => size > MOST_MEGABYTES * 2 ** 20)) {
-      throw new Refusal(message("Problem.TooLarge", { megabytes: MOST_MEGABYTES }));
-    }
+    for (const { size } of source.files) holdTo("fileMegabytes", size / 2 ** 20);
     yield* source.isDatabase ? unpackDatabase(source, job) : unpackFile(source.files[0], job);
   } catch (error) {
     const reason = error instanceof Refusal ? error.reason : message("File.unreadable", { cause: causeOf(error) });
@@ -116,9 +113,11 @@ function isEmptyAdventure(adventure: object): boolean {
 async function* unpackFile(lazy: LazyFile, job: Job): Results {
   const { file } = lazy;
   const content = await lazy.bytes();
+  // A pipe's size is not known beforehand.
+  holdTo("fileMegabytes", content.length / 2 ** 20);
   if (isZip(file, content)) {
-    if (job.depth >= DEEPEST_ZIP) throw new Refusal(message("Problem.Archive"));
-    const allowance = job.allowance ?? fullAllowance();
+    holdTo("zipNesting", job.depth + 1);
+    const allowance = job.allowance ?? new Allowance(content.length);
     const inside = zipFiles(file, content, allowance).sort((a, b) => (a.file < b.file ? -1 : 1));
     yield* unpackAll(inside, { ...job, depth: job.depth + 1, allowance, folders: {} });
   } else if (isPdf(file, content)) {

@@ -1,8 +1,8 @@
+import { LIMITS } from "./limits.ts";
+import { message, type Message } from "./message.ts";
+
 /** Rolls a formula, and gives its total. */
 export type Roller = (formula: string) => Promise<number>;
-
-/** Well above any printed damage, and low enough that a typing slip can't hang a roll. */
-const MOST_DICE = 200;
 
 const TERM = String.raw`(?:\d{0,3}d[1-9]\d{0,2}|\d{1,5})`;
 const SUM = String.raw`${TERM}(?:[+-]${TERM}){0,9}`;
@@ -21,8 +21,17 @@ export function diceFormula(text: string): string | undefined {
     .replace(/ ?([-+*()]) ?/g, "$1");
   if (!FORMULA.test(compact)) return undefined;
   const formula = compact.replace(/(?<!\d)d/g, "1d");
-  const dice = [...formula.matchAll(/(\d+)d/g)].reduce((sum, [, count]) => sum + Number(count), 0);
-  return dice <= MOST_DICE ? formula : undefined;
+  return diceIn(formula) <= LIMITS.dice ? formula : undefined;
+}
+
+function diceIn(text: string): number {
+  return [...text.matchAll(/(?<!\d)(\d+)d\d/gi)].reduce((sum, [, count]) => sum + Number(count), 0);
+}
+
+/** Names a formula in the text that has too many dice to be taken. */
+export function tooManyDice(text: string): Message | undefined {
+  const formula = text.split(/[^\dd+-]+/i).find((part) => diceIn(part) > LIMITS.dice);
+  return formula === undefined ? undefined : message("Limit.dice", { text: formula, most: LIMITS.dice });
 }
 
 /** The total of a formula that `diceFormula` has passed. `throwOf` gives one term's dice; `sign` is that term's. */

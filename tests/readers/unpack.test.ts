@@ -61,18 +61,8 @@ describe("zips", () => {
   it.each([
     ["is cut short", zip({ "a.txt": ORC }).slice(0, -30), /damaged/],
     ["is empty", zip({}), /no actors/],
-    ["is nested too deep", [1, 2, 3, 4].reduce((inner) => zip({ "a.zip": inner }), ORC), /Unpack it/],
   ])("says so if it %s", async (_, bytes, cause) => {
     expect((await unpacked({ "m.zip": bytes })).problems).toEqual([expect.stringMatching(cause)]);
-  });
-
-  it("stops at the most that a zip may unpack to", async () => {
-    const bytes = Buffer.from(
-      zipSync(Object.fromEntries([..."abcde"].map((name) => [name, new Uint8Array(99)])), { level: 0 }),
-    );
-    for (let at = 0; (at = bytes.indexOf("PK\x01\x02", at + 1)) > 0;) bytes.writeUInt32LE(390 * 2 ** 20, at + 24);
-    const { problems } = await unpacked({ "m.zip": bytes });
-    expect([problems.length, problems.at(-1)]).toEqual([3, expect.stringContaining("unpacks to over")]);
   });
 
   it("gives the right actor or a problem wherever a byte is wrong", async () => {

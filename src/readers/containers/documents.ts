@@ -1,6 +1,7 @@
 import type { Message } from "../../rules/message.ts";
 import { Fields } from "../fields.ts";
 import type { Part } from "../reader.ts";
+import { holdTo } from "../refusal.ts";
 
 /** What a JSON or YAML text holds, and where it is broken. */
 export interface Documents {
@@ -46,6 +47,7 @@ export function documentParts(documents: readonly unknown[], known: FolderNames 
   const listed = documents.flat();
   const names = new Map(Object.entries({ ...known, ...folderNames(listed) }));
   const all = listed.flatMap(unwrap);
+  holdTo("actors", all.length);
   const wanted = all.filter((value) => !isFolder(new Fields(value)));
   // Folders alone are kept, so that a message can say what they are.
   return (wanted.length > 0 ? wanted : all).map((value) => {

@@ -2,11 +2,14 @@ import { message, type Message } from "../../rules/message.ts";
 import { Fields } from "../fields.ts";
 import { locator } from "../lines.ts";
 import { quote } from "../present.ts";
+import { holdTo, Refusal } from "../refusal.ts";
 import type { Documents } from "./documents.ts";
+import { checkJson } from "./extent.ts";
 import { jsonFaultAt } from "./json-fault.ts";
 
 /** Past this many, the file is not worth a message a line. */
 const MOST_BAD_LINES = 20;
+const LINE_END = /\r\n?|\n/;
 
 /** JSON pasted from a chat comes in a code fence, or under a comment. Their lines stay, blank, to keep the count. */
 export function withoutWrapping(text: string): string {
@@ -20,11 +23,13 @@ export function looksLikeJson(start: string): boolean {
 
 /** One document, an array of them, or NeDB's one a line. */
 export function openJson(text: string): Documents {
+  const [first = "", second] = text.trimStart().split(/[\r\n]\s*/, 2);
+  if (second && isDocument(first)) return openLines(text);
+  checkJson(text);
   const whole = parse(text) ?? parse(withoutTrailingCommas(text));
   if (Array.isArray(whole)) return { documents: whole, faults: [] };
   if (whole !== undefined) return { documents: latestVersions([whole]), faults: [] };
-  const lines = text.split(/\r\n?|\n/);
-  return isOneDocumentALine(text, lines) ? openLines(lines) : { documents: [], faults: [describeFault(text)] };
+  return isOneDocumentALine(text) ? openLines(text) : { documents: [], faults: [describeFault(text)] };
 }
 
 /** A slip of hand-written files that can mean only one thing. Strings are matched too, so that their commas stay. */
@@ -40,20 +45,37 @@ function parse(text: string): unknown {
   }
 }
 
-function isOneDocumentALine(text: string, lines: readonly string[]): boolean {
-  if (!text.trimStart().startsWith("{")) return false;
-  return lines.slice(0, MOST_BAD_LINES).some((line) => line.startsWith("{") && parse(line) !== undefined);
+function isDocument(line: string): boolean {
+  return line.startsWith("{") && parse(line) !== undefined;
 }
 
-function openLines(lines: readonly string[]): Documents {
+function isOneDocumentALine(text: string): boolean {
+  return text.trimStart().startsWith("{") && text.split(LINE_END, MOST_BAD_LINES).some(isDocument);
+}
+
+/** A line past a limit is left out like a broken one. */
+function excessIn(line: string, index: number): Message | undefined {
+  try {
+    checkJson(line);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return message("Limit.onLine", { line: index + 1, cause: error.reason });
+    throw error;
+  }
+}
+
+function openLines(text: string): Documents {
   const documents: unknown[] = [];
   const faults: Message[] = [];
   let untold = 0;
+  const lines = text.split(LINE_END);
+  holdTo("actors", lines.filter(Boolean).length);
   lines.forEach((line, index) => {
     if (!line.trim()) return;
-    const document = line.trimEnd().endsWith("}") ? parse(line) : undefined;
+    const excess = excessIn(line, index);
+    const document = !excess && line.trimEnd().endsWith("}") ? parse(line) : undefined;
     if (document !== undefined) documents.push(document);
-    else if (faults.length < MOST_BAD_LINES) faults.push(describeFault(line, index));
+    else if (faults.length < MOST_BAD_LINES) faults.push(excess ?? describeFault(line, index));
     else untold++;
   });
   if (untold > 0) faults.push(message("Problem.MoreBadLines", { count: untold }));

@@ -1,13 +1,17 @@
 import { message, type Message } from "../../rules/message.ts";
 import { plainText } from "../html.ts";
 import type { Input, Part } from "../reader.ts";
+import { holdTo } from "../refusal.ts";
 import { decode } from "./decode.ts";
 import { documentParts, type Documents, type FolderNames } from "./documents.ts";
+import { checkLines } from "./extent.ts";
 import { looksLikeJson, openJson, withoutWrapping } from "./json.ts";
 import { isBinary, unsupportedFile } from "./unsupported.ts";
 import { looksLikeYaml, openYaml } from "./yaml.ts";
 
 const TERMINAL_COLOUR = /[^\P{Cc}\s]\[[\d;]{0,20}m/gu;
+/** Word processors put whole pictures in the Markdown and HTML that they save. */
+const INLINE_FILE = /data:[\w/+.-]{1,60};base64,[\w+/=]*/g;
 const HTML = /^(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|body|p|div|h\d|table)\b/i;
 
 /** An input whose Foundry folders were in other files, as in a world or a pack's sources. */
@@ -21,7 +25,7 @@ export interface Contents {
   faults: Message[];
 }
 
-/** Takes an input apart, whatever game it is for. What it holds decides, more than what it is called. */
+/** Takes an input apart, whatever game it is for. What it holds decides, more than what it is called. Throws a `Refusal` past a limit. */
 export function open({ file, content, folders }: FiledInput): Contents {
   const unsupported = unsupportedFile(file, content);
   if (unsupported) return refuse(unsupported);
@@ -31,10 +35,19 @@ export function open({ file, content, folders }: FiledInput): Contents {
   const start = text.trimStart().slice(0, 200);
   if (!start) return refuse(message("Problem.Empty"));
   const found = documentsIn(file, text);
-  if (!found) return { parts: [{ kind: "text", text: HTML.test(start) ? plainText(text, true) : text }], faults: [] };
+  if (!found) return { parts: [{ kind: "text", text: runningText(text, HTML.test(start)) }], faults: [] };
+  holdTo("actors", found.documents.length);
   const parts = documentParts(found.documents, folders);
   if (parts.length + found.faults.length === 0) return refuse(message("Problem.NoDocuments"));
   return { parts, faults: found.faults };
+}
+
+function runningText(source: string, isHtml: boolean): string {
+  const bare = source.replace(INLINE_FILE, "");
+  holdTo("textCharacters", bare.length);
+  const text = isHtml ? plainText(bare, true) : bare;
+  checkLines(text);
+  return text;
 }
 
 function documentsIn(file: string, text: string): Documents | undefined {

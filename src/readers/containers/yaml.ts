@@ -1,7 +1,8 @@
-import { parseAllDocuments } from "yaml";
+import { Composer, Lexer, Parser, type CST } from "yaml";
 import { message } from "../../rules/message.ts";
 import { locator } from "../lines.ts";
 import { quote } from "../present.ts";
+import { holdTo } from "../refusal.ts";
 import type { Documents } from "./documents.ts";
 
 const FIRST_KEY = /^(?:- +[\w ]{1,40}|[a-z_][\w-]{0,40}):(?: |$)/;
@@ -16,12 +17,24 @@ export function looksLikeYaml(text: string): boolean {
 
 /** Every document of a YAML stream. A broken one is reported, and the rest are kept. */
 export function openYaml(source: string): Documents {
+  holdTo("textCharacters", source.length);
   const text = source.replace(/\r\n?/g, "\n");
   const found = parse(text);
   if (found.faults.length === 0) return found;
   // Editors and web pages put tabs and unbreakable spaces where YAML allows only spaces.
   const mended = parse(text.replaceAll("\u00a0", " ").replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length)));
   return mended.faults.length === 0 ? mended : found;
+}
+
+/** The library's own steps, so that the depth is known before its composer recurses. */
+function* tokensOf(text: string): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    // The document and the value at hand are on the stack too.
+    holdTo("nesting", parser.stack.length - 2);
+  }
+  yield* parser.end();
 }
 
 function parse(text: string): Documents {
@@ -33,7 +46,7 @@ function parse(text: string): Documents {
     if (found.faults.length < 20) found.faults.push(message("Problem.YamlMalformed", { line, text: quote(words) }));
   };
   const options = { merge: true, uniqueKeys: false, prettyErrors: false, logLevel: "error" } as const;
-  for (const document of parseAllDocuments(text, options)) {
+  for (const document of new Composer(options).compose(tokensOf(text))) {
     const [error] = document.errors;
     if (error) {
       blame(error.pos[0]);

@@ -1,26 +1,31 @@
 import { unzipSync, type UnzipFileInfo } from "fflate";
-import { message, type Message } from "../../rules/message.ts";
+import { message } from "../../rules/message.ts";
+import { holdTo, Refusal } from "../refusal.ts";
 import { crcWith } from "./crc.ts";
 import type { LazyFile } from "./lazy-file.ts";
 
-const MOST_ENTRIES = 200_000;
-const MOST_MEGABYTES = 1024;
+const MEGABYTE = 2 ** 20;
+/** So little is harmless, however well it was packed. */
+const ALWAYS_UNPACKED = 2 * MEGABYTE;
 /** fflate walks the whole index on each call, so small neighbours are unpacked together. */
-const BATCH = { entries: 500, bytes: 8 * 2 ** 20 };
+const BATCH = { entries: 500, bytes: 8 * MEGABYTE };
 
-/** What one zip, with the zips inside it, may still unpack to. */
-export interface Allowance {
-  bytes: number;
-}
+/** Counts what one zip, with the zips inside it, unpacks to. */
+export class Allowance {
+  #unpacked = 0;
+  isSpent = false;
 
-export function fullAllowance(): Allowance {
-  return { bytes: MOST_MEGABYTES * 2 ** 20 };
-}
+  constructor(private readonly zipSize: number) {}
 
-/** Stops the reading of a file, with words for the user. */
-export class Refusal extends Error {
-  constructor(readonly reason: Message) {
-    super(reason.id);
+  spend(bytes: number): void {
+    this.#unpacked += bytes;
+    try {
+      holdTo("unzippedMegabytes", this.#unpacked / MEGABYTE);
+      if (this.#unpacked > ALWAYS_UNPACKED) holdTo("unzippedTimes", this.#unpacked / this.zipSize);
+    } catch (refusal) {
+      this.isSpent = true;
+      throw refusal;
+    }
   }
 }
 
@@ -34,9 +39,11 @@ export function isZip(file: string, bytes: Uint8Array): boolean {
 export function zipFiles(path: string, zip: Uint8Array, allowance: Allowance): LazyFile[] {
   const entries: UnzipFileInfo[] = [];
   unzip(zip, (entry) => {
-    if (entries.push(entry) > MOST_ENTRIES) throw tooLarge();
+    holdTo("zipFiles", entries.push(entry));
     return false;
   });
+  // Entries that share their bytes would have them unpacked over and over.
+  if (entries.reduce((sum, { size }) => sum + size, 0) > zip.length) throw new Refusal(message("Problem.ZipDamaged"));
   const checksums = checksumsOf(zip);
   let ready = new Map<string, Uint8Array>();
 
@@ -45,8 +52,7 @@ export function zipFiles(path: string, zip: Uint8Array, allowance: Allowance): L
     return unzip(zip, () => ++index >= first && index < end);
   };
   const extract = (entry: UnzipFileInfo, index: number): Uint8Array => {
-    allowance.bytes -= weight(entry);
-    if (allowance.bytes < 0) throw tooLarge();
+    allowance.spend(weight(entry));
     if (!ready.has(entry.name)) {
       let [end, total] = [index + 1, weight(entry)];
       for (const next of entries.slice(end, index + BATCH.entries)) {
@@ -94,10 +100,6 @@ function checksumsOf(zip: Uint8Array): number[] {
 
 function weight({ size, originalSize }: UnzipFileInfo): number {
   return Math.max(size, originalSize);
-}
-
-function tooLarge(): Refusal {
-  return new Refusal(message("Problem.ZipTooLarge", { megabytes: MOST_MEGABYTES }));
 }
 
 function unzip(zip: Uint8Array, filter: (entry: UnzipFileInfo) => boolean): Map<string, Uint8Array> {

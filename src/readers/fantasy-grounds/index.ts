@@ -1,5 +1,6 @@
 import { parseXml, XmlError } from "@rgrove/parse-xml";
 import { message } from "../../rules/message.ts";
+import { checkXml } from "../containers/extent.ts";
 import { present, quote } from "../present.ts";
 import type { Finding, Reader } from "../reader.ts";
 import { Node } from "./node.ts";
@@ -17,6 +18,7 @@ export const fantasyGroundsReader: Reader = {
 };
 
 function readXml(text: string): Finding[] {
+  checkXml(text);
   let root: Node;
   try {
     root = new Node(parseXml(text, { ignoreUndefinedEntities: true }).root ?? undefined);

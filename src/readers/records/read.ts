@@ -1,6 +1,7 @@
 import { message } from "../../rules/message.ts";
 import { present, quote } from "../present.ts";
 import type { Context, Finding } from "../reader.ts";
+import { holdTo } from "../refusal.ts";
 import { actorOf } from "./actor.ts";
 import { acScale } from "./armor-class.ts";
 import { withoutLatex } from "./cells.ts";
@@ -12,6 +13,7 @@ const MOST_PROBLEMS = 20;
 
 /** Reads records that share their labels, and asks about each label. */
 export function readRecords(records: readonly SourceRecord[], context: Context): Finding[] {
+  holdTo("actors", records.length);
   const columns = guessColumns(records.map(({ cells }) => cells));
   const isNamed = records.every(({ known }) => known?.name);
   if (!isNamed) guessName(columns);

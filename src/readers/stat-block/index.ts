@@ -1,6 +1,7 @@
 import { message, type Message } from "../../rules/message.ts";
 import { present } from "../present.ts";
 import type { Context, Finding, Reader } from "../reader.ts";
+import { holdTo } from "../refusal.ts";
 import { draftActor } from "./actor.ts";
 import { figuresIn } from "./blocks.ts";
 import { dialectsOf } from "./dialect.ts";
@@ -22,6 +23,7 @@ export const statBlockReader: Reader = {
 
 function readText(text: string, context: Context): Finding[] {
   const { entries, faults: problems } = findEntries(text);
+  holdTo("actors", entries.length);
   const classic = entries.filter((entry) => figuresIn(entry.block) > 1 && !laterEdition(entry));
   const { scale, question } = scaleOf(
     classic.map(({ block }) => block),

@@ -2,7 +2,7 @@ import { words } from "../../../classic/names.ts";
 import { ABILITIES } from "../../../rules/abilities.ts";
 import { subjectName } from "../../../rules/competency.ts";
 import { CONDITIONS } from "../../../rules/conditions.ts";
-import { diceFormula } from "../../../rules/dice.ts";
+import { diceFormula, tooManyDice } from "../../../rules/dice.ts";
 import { conditionName } from "../../../rules/effects.ts";
 import { presetOf, PRESETS, taskName, type Call } from "../../../rules/exploring.ts";
 import { keysOf } from "../../../rules/lists.ts";
@@ -71,7 +71,7 @@ function withDetails(start: Power, parts: string[]): Power | Message {
     else if (word === "half" && power.save) power = { ...power, onSave: "half" };
     else if (nature) power = { ...power, nature };
     else if (condition) power = { ...power, condition };
-    else return message("Inline.unknownWord", { word });
+    else return tooManyDice(word) ?? message("Inline.unknownWord", { word });
   }
   // With damage, an immunity to the condition would wrongly stop that too.
   return power.nature || power.damage ? power : { ...power, nature: NATURE_OF[power.condition ?? ""] ?? null };

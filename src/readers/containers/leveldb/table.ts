@@ -5,6 +5,10 @@ const FOOTER = 48;
 const MAGIC = "87,251,128,139,36,117,71,219";
 /** A block holds at least one whole document, and an adventure is one. */
 const LARGEST_BLOCK = 256 * 2 ** 20;
+/** Snappy can't shrink anything further, so a block that claims more is damaged. */
+const BEST_PACKING = 32;
+/** Foundry's are a few ids. Each entry may repeat the whole of the key before it at no cost. */
+const LONGEST_KEY = 1024;
 
 /** The writes of a sorted table. A damaged block is left out, and the others are kept. */
 export function tableEntries(bytes: Uint8Array): Salvage<Entry> {
@@ -22,8 +26,13 @@ export function tableEntries(bytes: Uint8Array): Salvage<Entry> {
     // The first block that it names holds only filters.
     footer.varint();
     footer.varint();
+    let end = 0;
     for (const [, handle] of pairs(blockAt(bytes, footer))) {
       attempt(() => {
+        const place = new Cursor(handle);
+        const offset = place.varint();
+        if (offset < end) throw new RangeError("Blocks overlap");
+        end = offset + place.varint();
         for (const [key, value] of pairs(blockAt(bytes, new Cursor(handle)))) {
           const tag = new Cursor(key.subarray(-8));
           const isPut = tag.fixed(1) === 1;
@@ -41,7 +50,7 @@ function blockAt(bytes: Uint8Array, handle: Cursor): Uint8Array {
   const covered = cursor.take(size + 1);
   if (checksum(covered) !== cursor.fixed(4)) throw new RangeError("Wrong checksum");
   const block = covered.subarray(0, size);
-  return covered[size] === 0 ? block : snappy.uncompress(block, LARGEST_BLOCK);
+  return covered[size] === 0 ? block : snappy.uncompress(block, Math.min(LARGEST_BLOCK, size * BEST_PACKING));
 }
 
 /** Each key is stored as what it adds to the one before. */
@@ -51,6 +60,7 @@ function* pairs(block: Uint8Array): Generator<[key: Uint8Array, value: Uint8Arra
   let key: Uint8Array = new Uint8Array();
   while (!cursor.isDone) {
     const [shared, added, length] = [cursor.varint(), cursor.varint(), cursor.varint()];
+    if (shared + added > LONGEST_KEY) throw new RangeError("Endless key");
     key = joined([key.subarray(0, shared), cursor.take(added)]);
     yield [key, cursor.take(length)];
   }

@@ -1,0 +1,120 @@
+import { zipSync } from "fflate";
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { translate } from "../../src/cli/english.ts";
+import { readInlineRoll } from "../../src/foundry/views/gm/inline.ts";
+import { open } from "../../src/readers/containers/open.ts";
+import { unpack } from "../../src/readers/unpack.ts";
+import { LIMITS } from "../../src/rules/limits.ts";
+import { actorIn, oseActor } from "./reading.ts";
+import { unpacked } from "./unpacking.ts";
+
+const ORC = "Orc: AC 6; HD 1; D 1-6";
+const json = JSON.stringify;
+const zip = (files, level = 6) =>
+  Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, c]) => [name, Buffer.from(c)])), { level }));
+const nested = (depth) => "[".repeat(depth) + "]".repeat(depth);
+const past = (limit) => LIMITS[limit] + 1;
+
+/** Writes a figure at `offset` in each entry of a zip's index. */
+function claiming(bytes, offset, size) {
+  for (let at = 0; (at = bytes.indexOf("PK\x01\x02", at + 1)) > 0;) bytes.writeUInt32LE(size, at + offset);
+  return bytes;
+}
+
+/** fflate writes no zip64 index, which so many files need. */
+function zipOfMany(count) {
+  const entry = Buffer.alloc(47, "\0").fill("a", 46);
+  entry.write("PK\x01\x02");
+  entry.writeUInt16LE(1, 28);
+  const end = Buffer.alloc(56 + 20 + 22);
+  end.write("PK\x06\x06");
+  for (const at of [24, 32]) end.writeUInt32LE(count, at);
+  end.writeUInt32LE(4, 48);
+  end.write("PK\x06\x07", 56);
+  end.writeUInt32LE(4 + 47 * count, 64);
+  end.write("PK\x05\x06", 76);
+  end.fill(255, 84, 96);
+  return Buffer.concat([Buffer.from("PK\x03\x04"), ...Array(count).fill(entry), end]);
+}
+
+it.each([
+  ["textCharacters", "a.txt", () => "a\n".repeat(past("textCharacters") / 2 + 1)],
+  ["textCharacters", "a.yml", () => "a".repeat(past("textCharacters"))],
+  ["lineCharacters", "a.txt", () => `${ORC}\n${"a".repeat(past("lineCharacters"))}`],
+  ["lineCharacters", "a.csv", () => `Name,AC,HD\n${",".repeat(past("lineCharacters"))}`],
+  ["unzippedMegabytes", "a.zip", () => claiming(zip({ a: "x".repeat(5e6), b: "x", c: "x" }, 0), 24, 390 * 2 ** 20)],
+  ["unzippedTimes", "a.zip", () => zip({ "a.txt": " ".repeat(3e6), "b.txt": " ".repeat(3e6) })],
+  ["zipFiles", "a.zip", () => zipOfMany(past("zipFiles"))],
+  ["zipNesting", "a.zip", () => [1, 2, 3, 4].reduce((inner) => zip({ "a.zip": inner }), ORC)],
+  ["nesting", "a.json", () => nested(past("nesting"))],
+  ["nesting", "a.yml", () => nested(50_000)],
+  ["nesting", "a.yml", () => "- ".repeat(50_000)],
+  ["nesting", "a.xml", () => `<root>${"<a>".repeat(past("nesting"))}`],
+  ["htmlNesting", "a.html", () => "<div>".repeat(past("htmlNesting"))],
+  ["actors", "a.json", () => json(Array(past("actors")).fill({}))],
+  ["actors", "a.json", () => json({ actors: Array(past("actors")).fill({}) })],
+  ["actors", "a.db", () => "{}\n".repeat(past("actors"))],
+  ["actors", "a.csv", () => `Name,AC,HD\n${"a,6,1\n".repeat(past("actors"))}`],
+])("refuses what is past %s in %s, and reads the file beside it", async (limit, file, content) => {
+  const { names, problems } = await unpacked({ [file]: content(), "orc.txt": ORC });
+  expect(names).toEqual(["Orc"]);
+  expect(problems.at(-1)).toContain(translate({ id: `Limit.${limit}`, data: { most: LIMITS[limit], line: 2 } }));
+});
+
+it("refuses a file that is too large without opening it", async () => {
+  const file = { file: "a.db", size: LIMITS.fileMegabytes * 2 ** 20 + 1, bytes: () => Promise.reject(new Error()) };
+  expect(translate((await unpack([file], {}).next()).value.message)).toContain("limit of 400 MB");
+});
+
+it("names the limit on dice, in a stat block and in an inline roll", () => {
+  expect(actorIn("Orc: AC 6; HD 1; D 200d6").items[0].damage).toBe("200d6");
+  expect(translate(actorIn("Orc: AC 6; HD 1; D 201d6").warnings)).toContain("limit of 200 dice");
+  expect(translate(readInlineRoll("damage", "150d6+51d4", translate))).toContain("limit of 200 dice");
+});
+
+it("takes 100,000 actors in one NeDB file", () => {
+  const content = Array.from({ length: 100_000 }, (_, id) => `{"_id":"${id}","name":"Orc"}`).join("\n");
+  const { parts, faults } = open({ file: "a.db", content });
+  expect([parts.length, faults]).toEqual([100_000, []]);
+});
+
+it("leaves out only the NeDB line that is nested too deep", async () => {
+  const lines = [json(oseActor("monster")), `{"a":${nested(100)}}`, `{"a":"${nested(200)}"}`];
+  const { names, problems } = await unpacked({ "a.db": lines.join("\n") });
+  expect([names, problems.filter((problem) => /limit/.test(problem))]).toEqual([
+    ["Odo"],
+    ["a.db: Line 2: Its data is nested past the limit of 100 levels."],
+  ]);
+});
+
+it("doesn't count a picture inside a text as a long line", () => {
+  expect(actorIn(`${ORC}\n\n[map]: <data:image/png;base64,${"A".repeat(500_000)}>`).name).toBe("Orc");
+});
+
+it("refuses a zip whose entries share their bytes", async () => {
+  const bytes = zip({ a: ORC, b: ORC, c: ORC });
+  expect((await unpacked({ "a.zip": claiming(bytes, 20, bytes.length / 2) })).problems).toEqual([
+    expect.stringMatching(/^a.zip: .*damaged/),
+  ]);
+});
+
+it.each([
+  ["a.json", `{"__proto__":{"polluted":1},"constructor":{"prototype":{"polluted":1}},"name":"Orc","ac":6,"hd":1}`],
+  ["a.yml", "__proto__:\n  polluted: 1\n<<:\n  __proto__:\n    polluted: 1\nname: Orc\nac: 6\nhd: 1"],
+  ["a.csv", "Name,AC,HD,__proto__,constructor\nOrc,6,1,polluted,polluted"],
+  ["a.db", json({ ...oseActor("monster"), name: "Orc", _id: "__proto__", folder: "__proto__" })],
+  ["a.zip", zip({ "__proto__/polluted.txt": ORC })],
+])("takes __proto__ in %s as any other word", async (file, content) => {
+  const { actors } = await unpacked({ [file]: content });
+  expect(actors.map(({ classic, source }) => [classic.name, classic.polluted, source.section])).toEqual([
+    ["Orc", undefined, undefined],
+  ]);
+  expect({}.polluted).toBeUndefined();
+});
+
+it("has each limit in the import guide", () => {
+  const [, section] = readFileSync("docs/importing.md", "utf8").split("## Limits");
+  const stated = [...section.split("\n## ")[0].matchAll(/^\|.*\| ([\d,]+)\b[^|]*\|$/gm)].map(([, figure]) => figure);
+  expect(stated).toEqual(Object.values(LIMITS).map((figure) => figure.toLocaleString("en")));
+});
