@@ -105,6 +105,11 @@ export const api = Object.freeze({
     else notify("warn", message("Wandering.forbidden"));
   },
 
+  /** Tries the system on this server with a sample of its own, and shows and gives a report. Nothing for a player. */
+  async selfCheck(): Promise<string | undefined> {
+    return isGM() ? (await import("./self-check/run.ts")).selfCheck() : undefined;
+  },
+
   /** Rolls a skill, save or ability by its key. */
   async roll(actorUuid: string, subject: string, { dialog = false }: RollOptions = {}): Promise<void> {
     const actor = await actorAt(actorUuid);

@@ -52,6 +52,8 @@ declare module "fvtt-types/configuration" {
   interface FlagConfig {
     ActiveEffect: { simgens: { effect?: Effect } };
     Actor: { simgens: ActorMarks };
+    ChatMessage: { simgens: { selfCheck?: boolean } };
+    Scene: { simgens: { selfCheck?: string } };
     Folder: { simgens: { import?: string } };
     RollTable: { simgens: { import?: string; id?: string; text?: string } };
     Token: { simgens: { import?: string } };

@@ -25,6 +25,7 @@ export const MACRO_ICONS = {
   hazard: "wolf-trap",
   wandering: "footprint",
   contest: "scales",
+  selfCheck: "stethoscope",
   builder: "quill-ink",
   npc: "three-friends",
   party: "meeple-group",

@@ -179,6 +179,8 @@ function makeGame(): object {
     i18n: strict("game.i18n", i18n),
     settings: strict("game.settings", settings),
     tooltip: strict("game.tooltip", tooltip),
+    // fvtt-types 13, client/helpers/interaction/clipboard-helper.
+    clipboard: strict("game.clipboard", { copyPlainText: (text: string) => navigator.clipboard.writeText(text) }),
     time: makeTime(),
     modules: new Collection(),
     // draw-steel, compatibility/dsn.mjs: systems look here for the Dice So Nice module.

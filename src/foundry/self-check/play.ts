@@ -1,0 +1,122 @@
+import type { Row } from "../../rules/contest.ts";
+import { message, type Phrase } from "../../rules/message.ts";
+import { api } from "../api.ts";
+import { postContest } from "../chat/post.ts";
+import { translate } from "../i18n.ts";
+import { planHazard } from "../views/power-form.ts";
+import { table, targets } from "../world.ts";
+import { hitPoints, type Sample } from "./sample.ts";
+import { needed, until, verify, verifyEqual, type Step } from "./steps.ts";
+import { testCards } from "./traces.ts";
+import { withSheet } from "./windows.ts";
+
+type Card = ChatMessage.Implementation;
+
+function inLog(card: Card, selector: string): Promise<HTMLElement> {
+  return until(
+    () => document.querySelector<HTMLElement>(`[data-message-id="${card.id ?? ""}"] ${selector}`),
+    message("SelfCheck.Fault.notInLog", { selector }),
+  );
+}
+
+/** The card that an action posts, once the chat log has drawn it, and its first row. */
+async function cardFrom(action: () => unknown): Promise<{ card: Card; row: Row }> {
+  const before = new Set(testCards());
+  await action();
+  const card = await until(() => testCards().find((each) => !before.has(each)), message("SelfCheck.Fault.noCard"));
+  const [row] = Object.values(card.contest?.rows ?? {});
+  verify(row, message("SelfCheck.Fault.noCard"));
+  await inLog(card, ".simgens-card .contest");
+  return { card, row };
+}
+
+function verifyDice({ attempt, opposing }: Row): void {
+  const dice = [attempt.die, opposing.die];
+  verify(
+    dice.every((die) => die !== null && die >= 1 && die <= 20),
+    message("SelfCheck.Fault.badDice", { dice: dice.map(String) }),
+  );
+}
+
+function reaches(actor: Actor.Implementation, expected: number): Promise<unknown> {
+  return until(() => hitPoints(actor) === expected, message("SelfCheck.Fault.hitPoints", { expected }));
+}
+
+async function editOnSheet(hero: Actor.Implementation): Promise<void> {
+  await withSheet(hero, async (sheet) => {
+    const field = sheet.querySelector<HTMLInputElement>('[name="system.hp.value"]');
+    verify(field, message("SelfCheck.Fault.empty"));
+    const expected = hitPoints(hero) - 1;
+    field.value = String(expected);
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+    await reaches(hero, expected);
+    await until(() => !field.isConnected, message("SelfCheck.Fault.notRedrawn"));
+  });
+}
+
+async function rollFromSheet(hero: Actor.Implementation): Promise<void> {
+  await withSheet(hero, async (sheet) => {
+    const { row } = await cardFrom(() => sheet.querySelector<HTMLElement>(".saves [data-action=roll]")?.click());
+    verifyDice(row);
+  });
+}
+
+async function attack(hero: Actor.Implementation, foe: TokenDocument.Implementation): Promise<void> {
+  const weapon = hero.items.find(({ type }) => type === "weapon");
+  verify(weapon, message("SelfCheck.Fault.notMade"));
+  foe.object?.setTarget(true, { releaseOthers: true });
+  // With any other target, a creature of the user's could be hurt.
+  const aimedAt = targets().map(({ uuid }) => uuid);
+  verify(aimedAt.length === 1 && aimedAt[0] === foe.actor?.uuid, message("SelfCheck.Fault.noTarget"));
+  const { row } = await cardFrom(() => api.use(weapon.uuid));
+  verify(row.target === aimedAt[0], message("SelfCheck.Fault.noTarget"));
+  verifyDice(row);
+}
+
+async function toggleStatus(actor: Actor.Implementation): Promise<void> {
+  for (const active of [true, false]) {
+    await actor.toggleStatusEffect("prone", { active });
+    const isProne = (): boolean | undefined =>
+      actor.toRecord()?.effects.some(({ conditions }) => conditions.includes("prone"));
+    await until(() => isProne() === active, message("SelfCheck.Fault.status"));
+  }
+}
+
+/** A hazard with no save, since an attack may miss. Its own buttons in the chat log apply and undo it. */
+function woundSteps(whom: Phrase, victim: () => Actor.Implementation | null | undefined): Step[] {
+  let wound: { card: Card; before: number } | undefined;
+  async function apply(): Promise<void> {
+    const actor = needed(victim());
+    const base = actor.token?.baseActor;
+    const [before, baseBefore] = [hitPoints(actor), base && hitPoints(base)];
+    const plan = planHazard({ damage: "1d4", save: "" }, [actor.toCreature() ?? []].flat(), table(), translate);
+    const { card, row } = await cardFrom(() => postContest(plan));
+    const damage = row.damage?.rolled ?? 0;
+    verify(damage >= 1 && damage <= 4, message("SelfCheck.Fault.badDice", { dice: damage }));
+    if (!game.settings.get("simgens", "autoApply")) (await inLog(card, "[data-intent=full]")).click();
+    await reaches(actor, before - damage);
+    if (base) verifyEqual([base.name, message("Sheet.hp")], hitPoints(base), baseBefore ?? NaN);
+    wound = { card, before };
+  }
+  async function undo(): Promise<void> {
+    const { card, before } = needed(wound);
+    (await inLog(card, "[data-intent=undo]")).click();
+    await reaches(needed(victim()), before);
+    await inLog(card, "[data-intent=full]");
+  }
+  return [
+    { name: message("SelfCheck.Step.apply", { whom }), run: apply },
+    { name: message("SelfCheck.Step.undo", { whom }), run: undo },
+  ];
+}
+
+export function playSteps(sample: Sample): Step[] {
+  return [
+    { name: message("SelfCheck.Step.edit"), run: () => editOnSheet(needed(sample.hero)) },
+    { name: message("SelfCheck.Step.roll"), run: () => rollFromSheet(needed(sample.hero)) },
+    { name: message("SelfCheck.Step.attack"), run: () => attack(needed(sample.hero), needed(sample.foe)) },
+    ...woundSteps(message("SelfCheck.character"), () => sample.hero),
+    ...woundSteps(message("SelfCheck.token"), () => sample.victim?.actor),
+    { name: message("SelfCheck.Step.status"), run: () => toggleStatus(needed(sample.victim?.actor)) },
+  ];
+}

@@ -1,0 +1,95 @@
+import { message } from "../../rules/message.ts";
+import { translate } from "../i18n.ts";
+import { importEntries } from "../importing/create.ts";
+import { placeTokens } from "../importing/place.ts";
+import { SAMPLES } from "../importing/samples.ts";
+import { ImportBatch } from "../views/importing/batch.ts";
+import { needed, until, verify, verifyEqual, type Step } from "./steps.ts";
+import { SAMPLE_IMPORT } from "./traces.ts";
+import { viewScene } from "./view.ts";
+
+/** What the steps have made so far. A member is missing if its step failed. */
+export interface Sample {
+  /** The toughest first, so that no roll of the check kills those that it uses. */
+  actors?: Actor.Implementation[];
+  hero?: Actor.Implementation;
+  monster?: Actor.Implementation;
+  scene?: Scene.Implementation;
+  /** Two unlinked tokens: one to attack, and one to wound. */
+  foe?: TokenDocument.Implementation;
+  victim?: TokenDocument.Implementation;
+}
+
+export const hitPoints = (actor: Actor.Implementation): number => actor.toRecord(null)?.system.hp.value ?? NaN;
+
+const unhurried = (): Promise<boolean> => Promise.resolve(true);
+
+/** It is never compared with the world's actors, so a user's own copy of the sample is not updated. */
+async function importSample(sample: Sample): Promise<void> {
+  const batch = new ImportBatch({ translate, weaponSkills: game.settings.get("simgens", "weaponSkills") });
+  for (const file of SAMPLES) await batch.addFile(file, unhurried);
+  verify(
+    batch.problems.length === 0,
+    batch.problems.map((problem) => problem.message),
+  );
+  const { done, error } = await importEntries(batch.entries, unhurried, {
+    id: SAMPLE_IMPORT,
+    done: new Map(),
+    left: [],
+  });
+  if (error instanceof Error) throw error;
+  verifyEqual(message("SelfCheck.Count.actors"), done.size, batch.entries.length);
+  for (const [{ converted }, actor] of done) {
+    verifyEqual([actor.name, message("Sheet.hp")], hitPoints(actor), converted.actor.system.hp.value);
+    verifyEqual([actor.name, message("SelfCheck.Count.items")], actor.items.size, converted.actor.items.length);
+  }
+  const actors = [...done.values()].sort((a, b) => hitPoints(b) - hitPoints(a));
+  const [hero, monster] = (["character", "monster"] as const).map((type) =>
+    actors.find((actor) => actor.type === type),
+  );
+  verify(hero && monster, message("SelfCheck.Fault.notMade"));
+  Object.assign(sample, { actors, hero, monster });
+}
+
+async function makeScene(sample: Sample): Promise<void> {
+  const _id = foundry.utils.randomID();
+  const name = translate(message("SelfCheck.title"));
+  const data = { _id, name, active: false, navigation: false, flags: { simgens: { selfCheck: _id } } };
+  const scene = await Scene.implementation.create(data, { keepId: true });
+  verify(scene, message("SelfCheck.Fault.notMade"));
+  await viewScene(scene);
+  sample.scene = scene;
+}
+
+async function place(sample: Sample): Promise<void> {
+  const [actors, scene] = [needed(sample.actors), needed(sample.scene)];
+  // Tokens go on the scene in view, which the user may have changed meanwhile.
+  verify(canvas.scene === scene, message("SelfCheck.Fault.notDrawn"));
+  await placeTokens(actors, { hidden: false });
+  const tokens = scene.tokens.contents;
+  const expected = actors.reduce((sum, { flags }) => sum + (flags.simgens?.roster?.count ?? 1), 0);
+  verifyEqual(message("SelfCheck.Count.tokens"), tokens.length, expected);
+  verifyEqual(message("SelfCheck.Count.squares"), new Set(tokens.map(({ x, y }) => `${x} ${y}`)).size, expected);
+  await until(() => tokens.every(({ object, actor }) => object && actor), message("SelfCheck.Fault.noTokens"));
+  [sample.foe, sample.victim] = actors.flatMap(
+    ({ id }) => tokens.find(({ actorId, actorLink }) => actorId === id && !actorLink) ?? [],
+  );
+  verify(sample.victim, message("SelfCheck.Fault.noTokens"));
+}
+
+async function readPacks(): Promise<void> {
+  for (const { name } of game.system.packs) {
+    const pack = game.packs.get(`simgens.${name}`);
+    const [first] = (await pack?.getIndex()) ?? [];
+    verify(first && (await pack?.getDocument(first._id)), message("SelfCheck.Fault.noPack", { name }));
+  }
+}
+
+export function sampleSteps(sample: Sample): Step[] {
+  return [
+    { name: message("SelfCheck.Step.packs"), run: readPacks },
+    { name: message("SelfCheck.Step.import"), run: () => importSample(sample) },
+    { name: message("SelfCheck.Step.scene"), run: () => makeScene(sample) },
+    { name: message("SelfCheck.Step.tokens"), run: () => place(sample) },
+  ];
+}

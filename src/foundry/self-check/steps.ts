@@ -1,0 +1,62 @@
+import { causeOf, message, type Phrase } from "../../rules/message.ts";
+import { translate } from "../i18n.ts";
+
+export interface Step {
+  name: Phrase;
+  /** Throws unless all went as it should. */
+  run: () => Promise<void>;
+}
+
+export interface StepResult {
+  name: Phrase;
+  outcome: "passed" | "failed" | "skipped";
+  cause?: string;
+}
+
+/** Milliseconds. A write that a slow server never answers must not keep the rest from running. */
+const STEP_LIMIT = 60_000;
+const WAIT_LIMIT = 15_000;
+const PAUSE = 25;
+
+class Skip extends Error {}
+
+export function verify(isSo: unknown, failure: Phrase): asserts isSo {
+  if (!isSo) throw new Error(translate(failure));
+}
+
+export function verifyEqual(what: Phrase, found: number | undefined, expected: number): void {
+  verify(found === expected, message("SelfCheck.Fault.differs", { what, found: String(found), expected }));
+}
+
+/** What an earlier step should have made. Without it this step is skipped, so that one fault is reported once. */
+export function needed<Value>(value: Value | null | undefined): Value {
+  if (value === undefined || value === null) throw new Skip();
+  return value;
+}
+
+/** Waits for what a click or a redraw brings about, since neither can be awaited. */
+export async function until<Found>(find: () => Found, failure: Phrase): Promise<NonNullable<Found>> {
+  const end = Date.now() + WAIT_LIMIT;
+  while (!find() && Date.now() < end) await new Promise((resolve) => setTimeout(resolve, PAUSE));
+  const found = find();
+  verify(found, failure);
+  return found;
+}
+
+/** Never throws. */
+export async function runStep({ name, run }: Step): Promise<StepResult> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const overdue = new Promise<never>((_resolve, reject) => {
+    timer = setTimeout(() => {
+      reject(new Error(translate(message("SelfCheck.Fault.overdue", { seconds: STEP_LIMIT / 1000 }))));
+    }, STEP_LIMIT);
+  });
+  try {
+    await Promise.race([run(), overdue]);
+    return { name, outcome: "passed" };
+  } catch (error) {
+    return error instanceof Skip ? { name, outcome: "skipped" } : { name, outcome: "failed", cause: causeOf(error) };
+  } finally {
+    clearTimeout(timer);
+  }
+}
