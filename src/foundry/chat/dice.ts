@@ -9,7 +9,7 @@ export class Dice {
   readonly roll: RollDice = async (formula, whose) => {
     const isShown = !isSecretFromPlayers(whose) && !isHiddenFromPlayers(whose);
     // Foundry asks those who use real dice to throw them, which would show a player a blind or secret roll.
-    const allowInteractive = game.user.isGM || (isShown && !withRollMode({ blind: false as boolean }).blind);
+    const allowInteractive = game.user.isGM || (isShown && !withRollMode<ChatMessage.CreateData>({}).blind);
     const roll = await new Roll(formula).evaluate({ allowInteractive });
     if (isShown) this.rolls.push(roll);
     return roll.total;

@@ -172,9 +172,10 @@ export class ApplicationV2 extends EventTarget {
     if (options.isFirstRender && this.hasFrame) options.window = { title: this.title, ...options.window };
   }
 
-  // Assumed: a lone group of tabs is not prepared unasked.
+  // MetaMorphic-Digital/universal-tabletop-system, actorSheet.mjs: a lone group of tabs is prepared unasked.
   protected _prepareContext(_options: RenderOptions): Promise<Data> {
-    return Promise.resolve({});
+    const [group, ...others] = Object.keys(classOf(this).TABS);
+    return Promise.resolve(group && others.length === 0 ? { tabs: this._prepareTabs(group) } : {});
   }
 
   protected _getTabsConfig(group: string): TabsConfiguration | null {

@@ -97,7 +97,7 @@ export class Actor extends Document {
     for (const { statuses } of this.appliedEffects) for (const id of statuses) this.statuses.add(id);
   }
 
-  // foundryvtt#10431: a status with an `_id` is known by it. Assumed: any other, by effects with that status alone.
+  // foundryvtt#10431: a status with an `_id` is known by it. Draw Steel: any other, by effects with it alone.
   async toggleStatusEffect(statusId: string, options: { active?: boolean; overlay?: boolean } = {}): Promise<unknown> {
     const { _id } = statusById(statusId);
     const existing = this.effects.filter(({ id, statuses }) =>
