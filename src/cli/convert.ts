@@ -7,31 +7,56 @@ import { translate } from "./english.ts";
 import { gather } from "./gather.ts";
 import type { ConvertOptions } from "./options.ts";
 import { OutFolder } from "./out-folder.ts";
-import { EXIT, tellOutcome, writeEach } from "./outcome.ts";
+import { EXIT, tellOutcome, tellWritten, writeOne } from "./outcome.ts";
 import { reportActor } from "./report.ts";
-import { tell } from "./terminal.ts";
+import { tell, type Progress } from "./terminal.ts";
 
-async function writeActors(
-  actors: Converted[],
-  { out, force, points, seed, format }: ConvertOptions,
-): Promise<boolean> {
+/** Prints each actor as it comes: the report on a large pack is longer than a string can be. */
+async function printReport(options: ConvertOptions): Promise<boolean> {
+  let separator = "";
+  process.stdout.write('{\n  "actors": [');
+  const gathered = await gather(options, (converted, progress) => {
+    // Two lists around it indent it, and are cut off again.
+    const entry = JSON.stringify([[reportActor(converted)]], null, 2).slice("[\n  [".length, -"\n  ]\n]".length);
+    if (process.stdout.isTTY) progress.clear();
+    process.stdout.write(separator + entry);
+    separator = ",";
+    return { source: { file: converted.source.file } };
+  });
+  const { isComplete, ...rest } = tellOutcome(gathered, options.answers);
+  console.log(`${separator && "\n  "}],${JSON.stringify(rest, null, 2).slice(1)}`);
+  return isComplete;
+}
+
+async function writeActors(options: ConvertOptions): Promise<boolean> {
+  const { out, force, points, seed, format, answers } = options;
   const [roll, folder] = [seededDice(seed), new OutFolder(out, force)];
-  const sources = [];
-  for (const converted of actors) {
+  const finish = async (converted: Converted, progress: Progress): Promise<Converted> => {
     const { actor, source, warnings } = converted;
-    sources.push({ ...converted, actor: await withAwardPoints(actor, points, roll) });
+    if (warnings.length > 0) progress.clear();
     for (const warning of warnings) tell(`${source.file}: ${actor.name}: ${translate(warning)}`);
+    return { ...converted, actor: await withAwardPoints(actor, points, roll) };
+  };
+  if (format !== "json") {
+    const gathered = await gather(options, finish);
+    const { isComplete } = tellOutcome(gathered, answers);
+    return (await import("./paper.ts")).writePaper(gathered.actors, format, folder) && isComplete;
   }
-  if (format !== "json") return (await import("./paper.ts")).writePaper(sources, format, folder);
-  return writeEach(sources, "Actors", ({ actor }) =>
-    folder.write(`fvtt-Actor-${fileStem(actor.name)}`, "json", actorFile(actor)),
+  const gathered = await gather(options, async (converted, progress) => {
+    const { actor, source } = await finish(converted, progress);
+    if (process.stdout.isTTY) progress.clear();
+    const isWritten = writeOne(() => folder.write(`fvtt-Actor-${fileStem(actor.name)}`, "json", actorFile(actor)));
+    return { source: { file: source.file }, isWritten };
+  });
+  const { isComplete } = tellOutcome(gathered, answers);
+  return (
+    tellWritten(
+      "Actors",
+      gathered.actors.map(({ isWritten }) => isWritten),
+    ) && isComplete
   );
 }
 
 export async function convert(options: ConvertOptions): Promise<number> {
-  const gathered = await gather(options);
-  const { isComplete, ...rest } = tellOutcome(gathered, options.answers);
-  if (options.report) console.log(JSON.stringify({ actors: gathered.actors.map(reportActor), ...rest }, null, 2));
-  const isWritten = options.report || (await writeActors(gathered.actors, options));
-  return isComplete && isWritten ? EXIT.done : EXIT.incomplete;
+  return (await (options.report ? printReport : writeActors)(options)) ? EXIT.done : EXIT.incomplete;
 }

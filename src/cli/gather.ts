@@ -8,18 +8,20 @@ import { filesAt } from "./inputs.ts";
 import type { ConvertOptions } from "./options.ts";
 import { Progress } from "./terminal.ts";
 
-export interface Gathered extends Omit<Reading, "actors"> {
-  actors: Converted[];
+export interface Sourced {
+  source: { file: string };
 }
 
-/** Reads and converts everything that the call names. */
-export async function gather({
-  paths,
-  edition,
-  answers,
-  weaponSkills,
-}: Omit<ConvertOptions, "points" | "format">): Promise<Gathered> {
-  const { actors, problems, questions }: Gathered = { actors: [], problems: [], questions: [] };
+export interface Gathered<Kept = Sourced> extends Omit<Reading, "actors"> {
+  actors: Kept[];
+}
+
+/** Reads and converts everything that the call names. A large pack fits in memory only if `keep` keeps little of each. */
+export async function gather<Kept>(
+  { paths, edition, answers, weaponSkills }: Omit<ConvertOptions, "points" | "format">,
+  keep: (converted: Converted, progress: Progress) => Kept | Promise<Kept>,
+): Promise<Gathered<Kept>> {
+  const { actors, problems, questions }: Gathered<Kept> = { actors: [], problems: [], questions: [] };
   const progress = new Progress();
   const listed = paths.flatMap((path) => [...filesAt(path)]);
   const files = listed.filter((entry) => "bytes" in entry);
@@ -40,7 +42,7 @@ export async function gather({
           problems.push({ file, message: message("Wandering.onlyNames") });
       } else {
         try {
-          actors.push(convertToSimgens(found.actor, { translate, edition, weaponSkills }));
+          actors.push(await keep(convertToSimgens(found.actor, { translate, edition, weaponSkills }), progress));
         } catch (error) {
           const cause = `${found.actor.classic.name}: ${String(error)}`;
           problems.push({ file, message: message("Problem.Unexpected", { error: cause }) });

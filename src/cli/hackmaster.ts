@@ -101,7 +101,7 @@ export async function hackmaster(options: HackmasterOptions): Promise<number> {
   }
   if (options.templates) return writeTemplates(tables, options);
 
-  const gathered = await gather(options);
+  const gathered = await gather(options, (converted) => converted);
   const characters = gathered.actors.filter(({ actor }) => actor.type === "character");
   const fruitless = gathered.actors.filter(
     ({ source }) => !characters.some((other) => other.source.file === source.file),

@@ -27,17 +27,27 @@ export function tellOutcome({ actors, questions, ...rest }: Gathered, answers: A
   };
 }
 
-/** Prints each path that `write` gives. A failure stops no other. Says whether all were written. */
-export function writeEach<Thing>(things: readonly Thing[], what: string, write: (thing: Thing) => string): boolean {
-  let written = 0;
-  for (const thing of things) {
-    try {
-      console.log(write(thing));
-      written++;
-    } catch (error) {
-      tell(`Not written: ${causeOf(error)}`);
-    }
+/** Prints the path that `write` gives, or why it failed. Says whether it was written. */
+export function writeOne(write: () => string): boolean {
+  try {
+    console.log(write());
+    return true;
+  } catch (error) {
+    tell(`Not written: ${causeOf(error)}`);
+    return false;
   }
-  tell(`${what} written: ${written} of ${things.length}.`);
-  return written === things.length;
+}
+
+/** Says whether all were written. */
+export function tellWritten(what: string, outcomes: readonly boolean[]): boolean {
+  tell(`${what} written: ${outcomes.filter(Boolean).length} of ${outcomes.length}.`);
+  return outcomes.every(Boolean);
+}
+
+/** A failure stops no other. Says whether all were written. */
+export function writeEach<Thing>(things: readonly Thing[], what: string, write: (thing: Thing) => string): boolean {
+  return tellWritten(
+    what,
+    things.map((thing) => writeOne(() => write(thing))),
+  );
 }

@@ -89,6 +89,28 @@ test("a name can't lead out of the output folder", () => {
   expect(readdirSync(join(folder, "out"))).toEqual(["fvtt-Actor-escape.json"]);
 });
 
+test("a path inside a zip never reaches the disk", () => {
+  const entries = { "../up.txt": ORC, "/root.txt": ORC, "C:\\drive.txt": ORC, "in/orc.txt": ORC };
+  const bytes = zipSync(Object.fromEntries(Object.entries(entries).map(([path, text]) => [path, Buffer.from(text)])));
+  const folder = scratch({ "in/m.zip": bytes });
+  expect(simgens(join(folder, "in"), "convert", "m.zip", "--out", "out").status).toBe(0);
+  const made = readdirSync(folder, { recursive: true }).filter((path) => !/out.fvtt-Actor-orc(-\d)?\.json$/.test(path));
+  expect(made.sort()).toEqual(["in", join("in", "m.zip"), join("in", "out")]);
+});
+
+test.each([
+  ["fvtt-Actor-wendel-crake.json", "convert", "party.txt"],
+  ["roster.csv", "convert", "party.txt", "--format", "csv"],
+  ["sheet-wendel-crake.md", "convert", "party.txt", "--format", "md"],
+  ["wendel-crake.html", "hackmaster", "party.txt"],
+  ["racePoints.csv", "hackmaster", "--templates"],
+])("%s is left as it was without --force", (name, ...args) => {
+  const folder = scratch({ "party.txt": THIEF, [name]: "mine" });
+  const { status, stderr } = simgens(folder, ...args, "--out", ".");
+  expect([status, readFileSync(join(folder, name), "utf8")]).toEqual([1, "mine"]);
+  expect(stderr).toContain(`${name} is there already`);
+});
+
 test.each([
   [[]],
   [["convert"]],
