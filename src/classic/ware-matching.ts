@@ -81,7 +81,7 @@ const SOLD_BY: Partial<Record<CatalogueKey, RegExp>> = {
 
 /** The most that a formula's first dice can show. */
 function highestRoll(damage = ""): number {
-  const [, count, sides] = /(\d*)d(\d+)/.exec(damage) ?? [];
+  const [, count, sides] = /(\d{0,3})d(\d+)/.exec(damage) ?? [];
   return Number(count || 1) * Number(sides ?? 0);
 }
 

@@ -2,14 +2,14 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { runInNewContext } from "node:vm";
+import { createContext, Script } from "node:vm";
 import { causeOf } from "../../src/rules/message.ts";
 import { Mutator } from "./mutate.ts";
 import { TARGETS, type Case } from "./targets.ts";
 
 const RUN_LENGTH = 5000;
 /** Milliseconds. One pass over a case's text takes far less than the first. */
-const SLOW = { pattern: 8, case: 700, hang: 4000 };
+const SLOW = { pattern: 8, case: 700, hang: 10_000 };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -58,11 +58,15 @@ function watchPatterns(): void {
   };
 }
 
+// Only a script's time-out can stop a pattern that never ends.
+const [RUN, context] = [new Script("each.run()"), createContext()];
+
 async function attempt(name: string, each: Case): Promise<void> {
   current = { name, input: each.input };
   const start = busyTime();
   try {
-    await runInNewContext("each.run()", { each }, { timeout: SLOW.hang });
+    context.each = each;
+    await RUN.runInContext(context, { timeout: SLOW.hang });
     if (busyTime() - start > SLOW.case) report(`slow ${name}`, `${(busyTime() - start).toFixed(0)} ms`);
   } catch (error) {
     report(`fault: ${causeOf(error).slice(0, 200)}`, error instanceof Error ? error.stack?.split("\n")[1] : "");

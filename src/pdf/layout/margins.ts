@@ -6,6 +6,7 @@ export interface Sheet {
 }
 
 const MARGIN = 0.1;
+const LONGEST_HEADER = 300;
 const PAGE_NUMBER = /^\W*(?:page |p\. ?)?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:of|\/) ?\d+)?\W*$/i;
 const FIGURES = /\b(?:AC|HD|hp|THAC0|armou?r class|hit (?:dice|points))\b\W{0,3}\d/i;
 
@@ -15,7 +16,8 @@ export function withoutMargins(sheets: readonly Sheet[]): Run[][] {
   const candidates = sheets.map(marginRuns);
   const keysOf = (run: Run, page: number): string[] => {
     // A figure that keeps step with the page is its number, unless it is in a heading, such as "Room 2".
-    const figures = run.size > bodySize * 1.05 ? [] : [...run.text.matchAll(/\d+/g)];
+    const figures =
+      run.size > bodySize * 1.05 || run.text.length > LONGEST_HEADER ? [] : [...run.text.matchAll(/\d+/g)];
     const stepped = figures.map(({ 0: figure, index }) =>
       [run.text.slice(0, index), Number(figure) - page, run.text.slice(index + figure.length)].join("#"),
     );

@@ -6,7 +6,7 @@ import type { LazyFile } from "./lazy-file.ts";
 
 const MEGABYTE = 2 ** 20;
 /** So little is harmless, however well it was packed. */
-const ALWAYS_UNPACKED = 2 * MEGABYTE;
+const ALWAYS_UNPACKED = MEGABYTE / 4;
 /** fflate walks the whole index on each call, so small neighbours are unpacked together. */
 const BATCH = { entries: 500, bytes: 8 * MEGABYTE };
 

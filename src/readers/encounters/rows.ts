@@ -57,7 +57,7 @@ function withoutNumber(head: string): { number?: string; rest: string } {
   return { rest: head };
 }
 
-const trimmed = (name: string): string => name.replace(/[\s:;,.(-]+$/, "");
+const trimmed = (name: string): string => name.replace(/[\s:;,.(-]{1,40}$/, "");
 
 function listRow(range: Range, text: string): PrintedRow {
   const at = text.search(FIGURE);

@@ -8,7 +8,7 @@ const PAIRED = /\b(?:claws?|talons?|hoof|hooves|fists?|pincers?|tusks|horns|hand
 const ALONE =
   /\b(?:weapons?|attack$|melee|unarmed|trample|charg\w+|hug|hold|swallow\w*|gaze|gas|spray|vomit|special)\b/i;
 const ANATOMY = /\b(?:bite|beak|tail|sting|gore|tentacle)s?\b/i;
-const COUNT = /^(\d{1,2})(?: ?[x×])? (?=\p{L})|\s*(?:\([x×] ?(\d{1,2})\)|\((\d{1,2}) ?[x×]\)|\s[x×] ?(\d{1,2})$)/iu;
+const COUNT = /^(\d{1,2})(?: ?[x×])? (?=\p{L})|\s{0,4}(?:\([x×] ?(\d{1,2})\)|\((\d{1,2}) ?[x×]\)|\s[x×] ?(\d{1,2})$)/iu;
 
 /** A monster's weapon as an attack: its damage is a total, and its name may hold a count, as in "2 claws". */
 export function asAttack(weapon: ClassicWeapon): ClassicWeapon {

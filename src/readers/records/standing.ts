@@ -29,7 +29,7 @@ function raceName(text: string): string {
 function classesIn(text: string, levels: readonly number[]): ClassLevel[] {
   if (/^(?:NM|normal (?:man|human))$/i.test(text)) return [{ ...NORMAL_MAN }];
   const parts = text.split(/[/,&+]/).filter((part) => /\p{L}/u.test(part));
-  const trailing = /\d+(?: ?\/ ?\d+)+/.exec(text)?.[0].split("/").map(Number);
+  const trailing = /(?<!\d)\d+(?: ?\/ ?\d+)+/.exec(text)?.[0].split("/").map(Number);
   return parts.map((part, at) => {
     const own =
       trailing?.[at] ?? Number(/\d+/.exec(part)?.[0] ?? levels[at] ?? levels[0] ?? /\d+/.exec(text)?.[0] ?? -1);

@@ -38,7 +38,8 @@ function listWeapons([whole, rows = ""]: RegExpExecArray): string {
     .split(/\n+/)
     .map((row) => {
       const [, name, dice] =
-        /^[ |]*([^|\t]+?)(?: {2}|\t| ?\|).*?(?<![\d/])(\d*d\d+(?:[+-]\d+)?|[1-6]-\d{1,2}(?:\+\d)?)/.exec(row) ?? [];
+        /^[ |]*([^|\t ][^|\t]*?)(?: {2}|\t| ?\|).*?(?<![\d/])(\d*d\d+(?:[+-]\d+)?|[1-6]-\d{1,2}(?:\+\d)?)/.exec(row) ??
+        [];
       return name && dice ? `${name} (${dice})` : undefined;
     });
   return weapons.includes(undefined) ? whole : `Weapons: ${weapons.join(", ")}\n`;
@@ -90,10 +91,10 @@ const REPAIRS: readonly Repair[] = [
     listWeapons,
   ],
   [/(?<=:) ?[|│║]/g, " "],
-  [/ ?\.{3,}(?= ?\d)/g, " "],
+  [/ ?(?<!\.)\.{3,}(?= ?\d)/g, " "],
   [/[|│║•]/g, ";"],
   // Tick boxes part one creature's hit points from the next one's.
-  [/ ?[☐□❑][☐□❑ ]*(?=\s*\d{1,3} *[☐□❑])/g, ","],
+  [/ ?[☐□❑][☐□❑ ]{0,200}(?![☐□❑ ])(?=\s{0,200}\d{1,3} *[☐□❑])/g, ","],
   [/ ?[☐□❑][☐□❑ ]*/g, ";"],
   [/[^\S\n]{2,}|[^\S\n ]/g, " "],
   [/ \n ?|\n /g, "\n"],

@@ -159,12 +159,12 @@ function aroundClass(before: string, printed: string, after: string, loose: stri
     /^,? (?:named|called) (.+)/.exec(after)?.[1] ?? /^(?:[,:]| -)? (["']?\p{Lu}[^,()]*)$/u.exec(after)?.[1];
   const isUnnamed =
     /(?:^|\b(?:an?|the|two|three|four|five|six|\d+) )$/i.test(before) &&
-    !/(?:[,(] ?|\p{Lu}\S* is )(?:an?|the) $/u.test(before);
+    !/(?:[,(] ?|\p{Lu}\S{0,40} is )(?:an?|the) $/u.test(before);
   if (called && (isUnnamed || ONLY_TRAITS.test(before) || !/\p{Lu}/u.test(before))) return called;
   const subject = /^The ([a-z-]+(?: [a-z-]+)?) is an? $/.exec(before)?.[1];
   if (subject && !after) return subject;
   if (isUnnamed || /^(?:evil|good|chaotic|lawful|neutral|high|chief|head|master|apprentice) $/i.test(before))
-    return `${before}${printed.replace(/\S*\d\S*|\S*\b(?:level|lvl)\b\.?/gi, "").trim() || printed}${after}`;
+    return `${before}${printed.replace(/\S{0,40}\d\S*|\S{0,40}\b(?:level|lvl)\b\.?/gi, "").trim() || printed}${after}`;
   const own = /\([^)]*$/.test(before) || !/^ ?\(/.test(after) ? (/^[^)]*/.exec(after)?.[0] ?? "") : "";
   if (!ONLY_TRAITS.test(trimmed(own))) loose.push(trimmed(own));
   return (
@@ -172,6 +172,6 @@ function aroundClass(before: string, printed: string, after: string, loose: stri
       .replace(CALLING, "")
       .replace(RACE_TAIL, "")
       .replace(/ ?\([^)]*$/, "")
-      .replace(/[ :,-]+$/, "") + after.slice(own.length).replace(/^\)/, "")
+      .replace(/[ :,-]{1,40}$/, "") + after.slice(own.length).replace(/^\)/, "")
   );
 }

@@ -104,7 +104,7 @@ export function readBundle(bundle: unknown): { own: OwnTables; refusals: Message
 export function readTableFile(path: string, content: string, otherwise?: TableId): ReturnType<typeof readBundle> {
   if (/\.json$/i.test(path)) return readBundle(jsonIn(content));
   // A browser saves a second copy as "racePoints (1).csv".
-  const stem = /([a-z]+)(?: ?\(\d+\))?\.[a-z]+$/i.exec(path)?.[1]?.toLowerCase();
+  const stem = /(?<![a-z])([a-z]+)(?: ?\(\d+\))?\.[a-z]+$/i.exec(path)?.[1]?.toLowerCase();
   return readBundle({ [TABLE_IDS.find((id) => id.toLowerCase() === stem) ?? otherwise ?? path]: content });
 }
 

@@ -41,7 +41,7 @@ export interface Table {
 }
 
 export const LONGEST_LINE = 600;
-export const RULE = /^[\s|:+=_─-╿-]*[-=_─-╿]{3}[\s|:+=_─-╿-]*$/;
+export const RULE = /^(?=.*?[-=_─-╿]{3})[\s|:+=_─-╿-]*$/s;
 const BAR = /[|│║]/;
 
 export function linesOf(text: string): Line[] {
@@ -91,7 +91,7 @@ export function aligned(line: string, columns: readonly Cell[]): string[] {
 }
 
 export function fieldOf(key: Key, label: string, cell: string): Field[] {
-  const value = tidy(cell).replace(/^-+ ?(.*[^ -]) ?-+$/, "$1");
+  const value = tidy(cell).replace(/^-+(?!-) ?(.*[^ -]) ?-+$/, "$1");
   if (/^(?:-*|n\/a)$/i.test(value)) return [];
   if (key === "chance") return [{ key, label: "", value: `${label} ${/^\d\d$/.test(value) ? `${value}%` : value}` }];
   return [key === "namedSave" ? { key, label: "", value: `${label} ${value}` } : { key, label, value }];

@@ -42,6 +42,12 @@ const SHAPES: Partial<Record<Key, string>> = {
   special: ".+",
 };
 
+const PATTERNS = new Map([NUMBER, ...Object.values(SHAPES)].map((shape) => [shape, new RegExp(`^(?:${shape})$`, "i")]));
+/** These take as few words as will do, and the others as many. */
+const SPARING = new Set([WORDS, SHAPES.class, SHAPES.save]);
+/** The numbers of words that a cell may have. */
+const SPANS = Array.from({ length: 24 }, (_, index) => index + 1);
+
 /** Where single spaces divide the header, the longest run of words that is a label is one. */
 function labelsIn({ text, at }: Cell): Cell[] {
   const words = [...text.matchAll(/\S+/g)];
@@ -86,27 +92,38 @@ function columnsIn(line: string): Column[] | undefined {
   return (isRoster || isScores) && !isProse && keys.length <= MOST_COLUMNS ? columns : undefined;
 }
 
-function patternFor(columns: readonly Column[]): RegExp | undefined {
+/** Parts a row that only single spaces divide. One pattern for the whole row would try every way to, without end. */
+function fitted(line: string, columns: readonly Column[]): string[] | undefined {
   const shapes = columns.map(({ key }) => SHAPES[key] ?? NUMBER);
-  // Each free column multiplies the ways to try.
+  // With more free columns, a row fits in too many ways to trust one.
   if (shapes.filter((shape) => shape === WORDS).length > MOST_WORDY || shapes.slice(0, -1).includes(".+"))
     return undefined;
-  return new RegExp(`^${shapes.map((shape) => `(${shape})`).join(" ")}$`, "i");
+  const words = line.split(" ");
+  const deadEnds = new Set<number>();
+  const fit = (column: number, from: number): string[] | undefined => {
+    const [shape = "", place] = [shapes[column], from * shapes.length + column];
+    if (deadEnds.has(place)) return undefined;
+    const isLast = column === shapes.length - 1;
+    const ends = isLast ? [words.length] : SPANS.map((span) => from + span).filter((end) => end < words.length);
+    for (const end of SPARING.has(shape) ? ends : ends.toReversed()) {
+      const cell = words.slice(from, end).join(" ");
+      const rest = PATTERNS.get(shape)?.test(cell) && (isLast ? [] : fit(column + 1, end));
+      if (rest) return [cell, ...rest];
+    }
+    deadEnds.add(place);
+    return undefined;
+  };
+  return fit(0, 0);
 }
 
-function cellsIn(
-  line: string,
-  header: string,
-  columns: readonly Column[],
-  pattern: RegExp | undefined,
-): string[] | undefined {
+function cellsIn(line: string, header: string, columns: readonly Column[]): string[] | undefined {
   const cells = cellsOf(line).map(({ text }) => text);
   if (isDelimited(header)) {
     const filled = cells.length > columns.length ? cells.filter(Boolean) : cells;
     return isDelimited(line) && filled.length <= columns.length ? filled : undefined;
   }
   if (cells.length === columns.length) return cells;
-  const matched = pattern?.exec(cells.join(" "))?.slice(1);
+  const matched = fitted(cells.join(" "), columns);
   if (matched || cells.length < 3 || !header.trim().includes("  ")) return matched;
   const placed = aligned(line, columns);
   return columns.every(({ key }, at) => SHAPES[key] ?? new RegExp(`^(?:${NUMBER})?$`).test(placed[at] ?? ""))
@@ -119,14 +136,12 @@ export function rowsOf(lines: readonly Line[], first: number): Table | undefined
   const header = lines[first]?.text ?? "";
   const columns = columnsIn(header);
   if (!columns) return undefined;
-  const pattern = patternFor(columns);
   const creatures: Creature[] = [];
   const broken: Line[] = [];
   let end = first + 1;
   for (let at = end, line = lines[at]; line && at - end < 3; line = lines[++at]) {
     if (!line.text || RULE.test(line.text)) continue;
-    const cells =
-      /\d/.test(line.text) && !columnsIn(line.text) ? cellsIn(line.text, header, columns, pattern) : undefined;
+    const cells = /\d/.test(line.text) && !columnsIn(line.text) ? cellsIn(line.text, header, columns) : undefined;
     if (cells) {
       const fields = columns.flatMap(({ key, text }, index) => fieldOf(key, text, cells[index] ?? ""));
       const title = fields.find(({ key }) => key === "name")?.value;
