@@ -6,6 +6,23 @@ const spells = (text: string) => itemsOf(actorIn(text), "spell").map(({ name }) 
 const VOSS = "Voss (AC 2; F7; hp 52; #AT 1; D by weapon";
 const SARN = "Sarn, 6th level cleric (AC 3; hp 33)";
 
+describe("a title that only ends as a list of gear's does", () => {
+  const DRAKE = "Drake: AC 2; HD 8; hp 40; #AT 1 bite; D 2-16; Save F8; ML 9";
+
+  it.each(["; Natural armour: scales", "; Natural weapons: horns, tail", ". Immune to normal weapons: silver harms it."])(
+    "gives no gear in %j",
+    (rest) => expect(things(DRAKE + rest)).toEqual(["bite"]),
+  );
+
+  it.each([". Breath weapon: 3d6 damage, save for half.", "\nBreath Weapon: cone of fire, 3d6"])(
+    "gives a power in %j",
+    (rest) => {
+      expect(actorIn(DRAKE + rest).items.map(({ type }) => type)).toEqual(["weapon", "feature"]);
+      expect(JSON.stringify(itemsOf(actorIn(DRAKE + rest), "feature"))).toMatch(/breath.*3d6/i);
+    },
+  );
+});
+
 describe("possessions with no label", () => {
   it.each([
     `${VOSS}; battle axe +1, potion of healing)`,

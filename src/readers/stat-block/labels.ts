@@ -7,6 +7,8 @@ const FIGURE = String.raw`(?:\d|[lI](?=[\dO;,+-]|d\d|\s+[a-z(]|\s*$))`;
 const DICE = String.raw`(?:[\dlI]{1,3}\s?-{1,2}\s?\d|[\dlI]{0,3}d\d)`;
 const NO_DICE = String.raw`(?:by\s|as\s+weapon|weapon|special|see\s|nil|none|varies|poison|paralys|energy)`;
 const ANYTHING = String.raw`(?=[^\s;=])`;
+/** A "breath weapon" or "natural armour" heads no list of gear. */
+const NOT_CARRIED = String.raw`(?<!\b(?:breath|gaze|natural|normal|by|to|vs\.?|against)[ -])`;
 const SAVER = String.raw`(?:\d|(?:NM|NH|normal|same|level)\b|[a-z][a-z-]{0,11}(?:\s[a-z]{3,4})?[:.]?\s?\d)`;
 const FIVE_SAVES = String.raw`D\s?\d{1,2},?\s?W\s?\d{1,2},?\s?P\s?\d{1,2},?\s?B\s?\d{1,2},?\s?S\s?\d{1,2}`;
 const SCORE = String.raw`[:.]?\s?\d{1,2}(?:\s?[/(]\d\d%?\)?)?(?![\d-])(?:\s?\([+-]?\d\))?`;
@@ -109,7 +111,7 @@ const LABELS = {
     value: ANYTHING,
   },
   gear: {
-    titles: String.raw`equipment|gear|possessions|inventory|(?:magic(?:al)?\s)?items|weapons?|armou?r(?:\sworn)?|carries`,
+    titles: String.raw`equipment|gear|possessions|inventory|(?:magic(?:al)?\s)?items|${NOT_CARRIED}(?:weapons?|armou?r(?:\sworn)?)|carries`,
     value: ANYTHING,
   },
   special: {
@@ -174,6 +176,14 @@ const FINDERS = (Object.entries(LABELS) as [Key, Label][]).flatMap(([key, { shor
     ...(exact ? [finder(loosely(exact), "", value)] : []),
   ];
 });
+
+/** Its title is the power's name, and so stays in the value. */
+const NAMED_POWER: Finder = {
+  key: "special",
+  label: new RegExp(String.raw`${WORD_START}(?=(?:breath|gaze) (?:weapon|attack) ?:)`, "gi"),
+  value: /[^:]+:/y,
+  isOrdinaryWord: false,
+};
 
 /** A damage label ahead of plain words, "D rusts metal". Only its place among other fields tells it from prose. */
 const WORDY_DAMAGE = new RegExp(
@@ -240,7 +250,7 @@ export function keyCalled(label: string): Key | undefined {
 /** Every label in the text, in order. Of two that overlap, the earlier counts, and then the longer. */
 export function findMarks(text: string): Mark[] {
   const found: Mark[] = [];
-  for (const { key, label, value, isOrdinaryWord } of FINDERS) {
+  for (const { key, label, value, isOrdinaryWord } of [...FINDERS, NAMED_POWER]) {
     for (const { index: start, 0: printed } of text.matchAll(label)) {
       const isProse =
         isOrdinaryWord && /^[a-z]/.test(printed) && !/[;,(]\s?$/.test(text.slice(Math.max(0, start - 2), start));
