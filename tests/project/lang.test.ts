@@ -5,11 +5,13 @@ import english from "../../lang/en.json";
 import { translate } from "../../src/cli/english.ts";
 import { documentTypes, languages } from "../../system.json";
 
-function keysIn(tree, prefix = "") {
+function entriesIn(tree, prefix = "") {
   return Object.entries(tree).flatMap(([key, value]) =>
-    typeof value === "string" ? prefix + key : keysIn(value, `${prefix}${key}.`),
+    typeof value === "string" ? [[prefix + key, value]] : entriesIn(value, `${prefix}${key}.`),
   );
 }
+
+const keysIn = (tree) => entriesIn(tree).map(([key]) => key);
 
 function textsIn(folder, ending) {
   const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending));
@@ -64,3 +66,32 @@ test("every document type has a name", () => {
   const names = (types) => Object.entries(types).map(([document, subtypes]) => [document, Object.keys(subtypes)]);
   expect(names(english.TYPES)).toEqual(names(documentTypes));
 });
+
+/** The placeholders of each string, by its key. */
+function placeholdersOf(code) {
+  const paths = languages.filter(({ lang }) => lang === code).map(({ path }) => path);
+  const entries = paths.flatMap((path) => entriesIn(JSON.parse(readFileSync(path, "utf8"))));
+  return entries.map(([key, text]) => `${key} ${[...new Set(text.match(/\{[^}]*\}/g))].sort().join("")}`);
+}
+
+test("the manifest lists every language file", () => {
+  expect(languages.map(({ path }) => path).sort()).toEqual(
+    readdirSync("lang")
+      .map((name) => `lang/${name}`)
+      .sort(),
+  );
+});
+
+test.each([...new Set(languages.map(({ lang }) => lang))].filter((code) => code !== "en"))(
+  "%s has the keys and placeholders of English, but for the names of wares",
+  (code) => {
+    // Ammunition, oil and silver are known by their English names, and Foundry falls back to English.
+    const wanted = new Set(placeholdersOf("en").filter((line) => !line.startsWith("SIMGENS.Ware.")));
+    const given = new Set(placeholdersOf(code));
+    const [missing, unused] = [
+      [...wanted].filter((line) => !given.has(line)),
+      [...given].filter((line) => !wanted.has(line)),
+    ];
+    expect({ missing, unused }).toEqual({ missing: [], unused: [] });
+  },
+);
