@@ -24,6 +24,8 @@ const system: UserConfig = {
       preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: "simgens.mjs",
+        // No chunk may import the entry point, which a host's redirect or query string would then load twice.
+        codeSplitting: { groups: [{ name: "start-up", tags: ["$initial"], test: (id) => !id.endsWith("/main.ts") }] },
         chunkFileNames: "chunks/[name]-[hash].mjs",
         assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "simgens.css" : "fonts/[name][extname]"),
       },

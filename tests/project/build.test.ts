@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
+import { startUpSize } from "../../tools/bench/start-up.ts";
 import { manifest } from "../../tools/build/manifest.ts";
 import { packContent } from "../../tools/build/packs.ts";
 import { scratch } from "../support/scratch.ts";
@@ -35,6 +36,17 @@ test("the zip's packs hold every source document, stamped with the oldest Foundr
     const { documents, folders = [] } = await packContent(path);
     expect(stamps).toEqual([...documents, ...folders].map(() => shipped.compatibility.minimum));
   }
+});
+
+test("start-up loads no more JavaScript than its goal", () => {
+  const { measured, goal } = startUpSize();
+  expect(measured).toBeLessThanOrEqual(goal);
+});
+
+test("no chunk imports the entry point", () => {
+  const chunks = Object.keys(zip).filter((name) => /^chunks\/.*\.mjs$/.test(name));
+  expect(chunks.length).toBeGreaterThan(0);
+  expect(chunks.filter((name) => strFromU8(zip[name]).includes('/simgens.mjs"'))).toEqual([]);
 });
 
 test("only a release has addresses, and they are its repository's", () => {

@@ -3,7 +3,7 @@ import { FormWindow } from "./form-window.ts";
 
 type Action<Window> = (this: Window, event: Event, target: HTMLElement) => Promise<void>;
 
-/** A button's handler. One runs at a time, so a double click can't do a thing twice; the window then redraws. */
+/** A button's handler. Clicks take their turns, and the window redraws after each. */
 export function action<Window extends LiveWindow>(
   work: (window: Window, data: DOMStringMap) => unknown,
 ): Action<Window> {

@@ -1,9 +1,10 @@
 import type { Contest, Row } from "../../rules/contest.ts";
+import type { Effect } from "../../rules/effects.ts";
 import { translate } from "../i18n.ts";
 import { enrich } from "../templates.ts";
 import type { RowState, Viewer } from "../views/card-buttons.ts";
 import { isUnidentified } from "../views/records.ts";
-import { followUps, type FollowUp } from "../views/states.ts";
+import type { FollowUp } from "../views/states.ts";
 import { actorAt, currentTurn, documentAt, isSecret, itemAt } from "../world.ts";
 import { rightToApply, rightToRoll } from "./commands.ts";
 import { appliedAmount, keyOf } from "./writes.ts";
@@ -46,19 +47,16 @@ export async function followUpsOn(card: Card, contest: Contest): Promise<{ name:
     keyOf(card, id),
     ...row.success.end.map(({ effect }) => effect.key),
   ]);
+  const isOffered = ({ key, conditions }: Effect): boolean =>
+    contest.kind === "dying" ? conditions.includes("dying") && !hasBeenTried(key) : keys.includes(key);
+  const { followUps } = await import("../views/states.ts");
   const offers = [];
   for (const uuid of actorsOn(contest)) {
     const actor = await actorAt(uuid);
     const creature = actor?.toCreature();
     // Anyone may help the dying.
     if (!creature || !(actor?.isOwner || contest.kind === "dying")) continue;
-    for (const effect of creature.effects) {
-      if (
-        !(contest.kind === "dying"
-          ? effect.conditions.includes("dying") && !hasBeenTried(effect.key)
-          : keys.includes(effect.key))
-      )
-        continue;
+    for (const effect of creature.effects.filter(isOffered)) {
       const partner = (await actorAt(effect.grip?.partner ?? ""))?.toCreature();
       const moves = followUps(creature, effect, partner, currentTurn().turn, translate);
       if (moves.length > 0) offers.push({ name: creature.name, moves });

@@ -6,7 +6,7 @@ import { part } from "../templates.ts";
 import { MOST_TOKENS } from "../views/importing/roster.ts";
 import type { Entrant } from "../views/preparing/fighters.ts";
 import { oddsView, type Sides } from "../views/preparing/odds.ts";
-import { searchable } from "../views/skills.ts";
+import { searchable } from "../views/searchable.ts";
 import { actorAt, selectedTokens, table } from "../world.ts";
 
 type Line = Omit<Entrant, "record"> & { actor: Actor.Implementation };

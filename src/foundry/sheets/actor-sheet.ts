@@ -8,7 +8,6 @@ import { enrich, part } from "../templates.ts";
 import { creatureOf } from "../views/creature.ts";
 import { wholeNumber } from "../views/form-values.ts";
 import { asKnown } from "../views/records.ts";
-import { effectsView } from "../views/states.ts";
 import { actorAt, currentTurn } from "../world.ts";
 import { ACTOR_ACTIONS, itemOfRow } from "./actor-actions.ts";
 import { explainOnFocus } from "./explain-on-focus.ts";
@@ -59,7 +58,10 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
   protected override async _prepareContext(
     options: DeepPartial<Sheet.RenderOptions> & { isFirstRender: boolean },
   ): Promise<Sheet.RenderContext> {
-    const { actorView } = await import("../views/actor.ts");
+    const [{ actorView }, { effectsView }] = await Promise.all([
+      import("../views/actor.ts"),
+      import("../views/states.ts"),
+    ]);
     const context = await super._prepareContext(options);
     const whole = this.actor.toRecord();
     if (!whole) return context;

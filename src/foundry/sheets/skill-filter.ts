@@ -1,4 +1,4 @@
-import { searchable } from "../views/skills.ts";
+import { searchable } from "../views/searchable.ts";
 
 /** The search box and the trained-only switch. They belong to the window, and are never saved. */
 export class SkillFilter {

@@ -8,7 +8,7 @@ import { BUNDLES, FAMILIES, NAMED_MEMBERS, OTHER_FAMILIES } from "../../rules/sk
 import { memberName, skillOf, skillsOf, storageKey, UNTRAINED } from "../../rules/skills.ts";
 import { textOf, wholeNumber, type FormValues } from "./form-values.ts";
 import { bareAbilityOptions, selecting } from "./options.ts";
-import { searchable } from "./skills.ts";
+import { searchable } from "./searchable.ts";
 
 type Skilled = Pick<Creature, "skills">;
 

@@ -8,6 +8,7 @@ import { BUNDLES, FAMILIES, type Bundle } from "../../rules/skill-list.ts";
 import { skillsOf, type Skill } from "../../rules/skills.ts";
 import { total } from "../../rules/sum.ts";
 import { figure, skillReasons, type Figure } from "./explain.ts";
+import { searchable } from "./searchable.ts";
 
 /** What opens a skill's entry in the rules compendium. */
 export interface EntryLink {
@@ -36,11 +37,6 @@ export interface BundleView {
   name: string;
   rows: SkillRow[];
   families: { id: string; name: string; hint: string; rows: SkillRow[] }[];
-}
-
-/** Without case or accents. */
-export function searchable(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 }
 
 export function skillRow(creature: Creature, skill: Skill, trail: readonly TrailStep[], t: Translate): SkillRow {

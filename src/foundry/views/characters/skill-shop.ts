@@ -8,7 +8,7 @@ import { message, signed, type Translate } from "../../../rules/message.ts";
 import { BUNDLES } from "../../../rules/skill-list.ts";
 import { skillOf, skillsOf, storageKey } from "../../../rules/skills.ts";
 import { attackModes, weaponSkill } from "../../../rules/weapons.ts";
-import { searchable } from "../skills.ts";
+import { searchable } from "../searchable.ts";
 
 /** The skills for every weapon and armour of the edition, which can be bought whether or not the class has them. */
 function armsOf({ edition }: CharacterData): string[] {

@@ -1,0 +1,4 @@
+/** Without case or accents. */
+export function searchable(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+}
