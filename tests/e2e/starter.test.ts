@@ -129,6 +129,7 @@ test("R19 R20 R21 R22 R26 R27 the starter adventure plays as its text says", asy
   await button(await gm.tracker(), "Begin Combat").click();
   await expect.poll(() => gm.page.evaluate(() => game.combat.combatant?.name)).toMatch(/Goblin/);
   await gm.openSidebar("chat");
+  await gm.select("Goblin 1");
   await gm.target("Odo");
   await button(await roll(gm, rollButton(await gm.openTokenSheet("Goblin 1"), "Weapon"), [20, 1, 3]), "Apply").click();
   await hitPoints(gm, "Odo").toBe(5);
