@@ -37,7 +37,8 @@ function partOf({ 0: text, groups = {} }: RegExpExecArray, { types }: TreasureTa
 export function readTreasureEntry(printed: string, table: TreasureTable): TreasureEntry {
   const entry: TreasureEntry = { carried: [], lair: [], unread: [] };
   // Among words, "a" is no type.
-  const isProse = (token: string): boolean => /^[a-z]$/.test(token) && /\p{L}{3}/u.test(printed);
+  const hasWords = /\p{L}{3}/u.test(printed);
+  const isProse = (token: string): boolean => hasWords && /^[a-z]$/.test(token);
   for (const match of printed.matchAll(TOKEN)) {
     const part = isProse(match[0]) ? undefined : partOf(match, table);
     if (part) entry[part.type.heldBy ? "carried" : "lair"].push(part);

@@ -25,3 +25,9 @@ it.each([
 ])("reads the block before %s", (_, text) => {
   expect(actorsIn(`Orc: AC 6; HD 1; D 1-6\n\n${text}`)).toMatchObject([{ name: "Orc" }]);
 });
+
+it("takes an object where a figure belongs as no figure", () => {
+  const odd = { toString: 0, valueOf: 0 };
+  const record = { name: "Orc", ac: 6, hd: { count: 2, mod: odd }, gear: [{ name: "rope", qty: odd }] };
+  expect(actorsIn(JSON.stringify(record))).toMatchObject([{ name: "Orc", hitDice: { dice: 2, plus: 0 } }]);
+});

@@ -90,7 +90,7 @@ function listCell(label: string, list: readonly Tree[], record: Tree): Cell {
   }
   if (/^(?:equipment|gear|items|inventory|armou?r|spell)/.test(key)) {
     const counted = (one: Tree): string => {
-      const count = Number(pick(one, /^(?:qty|quantity|count)$/));
+      const count = Number(wording(pick(one, /^(?:qty|quantity|count)$/)));
       return count > 1 ? `${count} ${nameOf(one)}` : nameOf(one);
     };
     return { label, value: list.map(counted).join("; ") };
@@ -122,7 +122,7 @@ export function flatten(tree: Tree, path = "", depth = 0): Cell[] {
     const dice = /^(?:hd|hitdice)$/.test(key) ? wording(pick(value, /^(?:count|number|num|dice)$/)) : "";
     if (/^\d+$/.test(dice)) {
       const sides = wording(pick(value, /^(?:die|sides|size)$/)).replace(/^d/i, "");
-      const plus = Number(pick(value, /^(?:mod|modifier|plus|bonus)$/));
+      const plus = Number(wording(pick(value, /^(?:mod|modifier|plus|bonus)$/)));
       return { label, value: dice + (sides && `d${sides}`) + (plus ? signed(plus) : "") };
     }
     if (/^(?:attacks?|weapons?)$/.test(key)) {
