@@ -1,3 +1,16 @@
+/** Splitting the same few paths anew was most of the cost of telling what a document is. */
+const KEYS_BY_PATH = new Map<string, readonly string[]>();
+const MOST_PATHS = 5000;
+
+function keysIn(path: string): readonly string[] {
+  let keys = KEYS_BY_PATH.get(path);
+  if (!keys) {
+    if (KEYS_BY_PATH.size >= MOST_PATHS) KEYS_BY_PATH.clear();
+    KEYS_BY_PATH.set(path, (keys = path.split(".")));
+  }
+  return keys;
+}
+
 /** Reads a document that nobody has validated, by dotted path. A value of the wrong type counts as absent. */
 export class Fields {
   readonly #root: unknown;
@@ -57,7 +70,7 @@ export class Fields {
 
   #at(path: string): unknown {
     let value = this.#root;
-    for (const key of path.split(".")) {
+    for (const key of keysIn(path)) {
       if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
       value = (value as Record<string, unknown>)[key];
     }
