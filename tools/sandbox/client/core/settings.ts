@@ -60,6 +60,8 @@ export async function writeSetting(id: string, value: unknown): Promise<unknown>
 }
 
 export const settings = {
+  settings: registered,
+
   register(namespace: string, key: string, config: SettingConfig): void {
     registered.set(`${namespace}.${key}`, config);
   },
