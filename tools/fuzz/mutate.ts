@@ -7,7 +7,22 @@ const SCRAPS = [
   ...`AC 5|HD 2|hp |#AT |D 1-6|Save F| or | and |1d6|1, |1/|1-|1 |a |A |Aa |a, |. |: |; |, |\n\n| \n|a\n|1\n|a:\n|- \
 |(a)|**|<p>|<b>|<td>|</p>|<br>|&amp;|[[|@a[|+1 |x2|10'|1st |level |Spells: |Orc: AC 6; HD 1\n|,,|\t\t`.split("|"),
 ];
-const ODD_VALUES = [null, true, 0, -1, 0.5, 1e9, -1e9, 1e308, "", [], {}, [null], [[]], { toString: 0, valueOf: 0 }];
+const ODD_VALUES: unknown[] = [
+  null,
+  true,
+  0,
+  -1,
+  0.5,
+  1e9,
+  -1e9,
+  1e308,
+  "",
+  [],
+  {},
+  [null],
+  [[]],
+  { toString: 0, valueOf: 0 },
+];
 
 /** Seeded edits to sound inputs. With a `runLength`, they put in long runs of one scrap, where patterns run away. */
 export class Mutator {

@@ -2,6 +2,13 @@ import type { Entry } from "../views/importing/batch.ts";
 
 type Place = Folder.Implementation | null | undefined;
 
+function holdsActors({ id }: Folder.Implementation): boolean {
+  return (
+    game.actors.some(({ folder }) => folder?.id === id) ||
+    game.folders.some((inner) => inner.folder?.id === id && holdsActors(inner))
+  );
+}
+
 /** A folder for each room, and one over them for a source that has several. */
 export class Folders {
   readonly #rooms = new Map<string, Set<string>>();
@@ -36,11 +43,27 @@ export class Folders {
 
   async #find(path: string[], parent: Place): Promise<Place> {
     const key = JSON.stringify(path);
+    if (!this.#known.has(key)) this.#known.set(key, await this.#make(path.at(-1) ?? "", parent?.id ?? null));
+    return this.#known.get(key);
+  }
+
+  /** An import that was cut short may have left the folder there, empty. */
+  async #make(name: string, parentId: string | null): Promise<Place> {
+    const left = game.folders.find(
+      (each) =>
+        each.name === name &&
+        (each.folder?.id ?? null) === parentId &&
+        each.type === "Actor" &&
+        (each.flags.simgens?.import ?? this.importId) !== this.importId &&
+        !holdsActors(each),
+    );
+    if (left) {
+      await left.setFlag("simgens", "import", this.importId);
+      return left;
+    }
     // Sorted by hand, room 2 stays ahead of room 10.
     const order = { sorting: "m", sort: ++this.#made } as const;
-    const data = { name: path.at(-1) ?? "", folder: parent?.id ?? null, flags: { simgens: { import: this.importId } } };
-    if (!this.#known.has(key))
-      this.#known.set(key, await Folder.implementation.create({ ...data, ...order, type: "Actor" }));
-    return this.#known.get(key);
+    const flags = { simgens: { import: this.importId } };
+    return Folder.implementation.create({ name, folder: parentId, flags, ...order, type: "Actor" });
   }
 }
