@@ -7,7 +7,7 @@ import { moduleText } from "./inputs.ts";
 const [BLOCKS, TARGETS, RUNS] = [300, 24, 7];
 const CAST = `Odo (Fighter 1): AC 4; hp 8; STR 13. Equipment: sword, chain mail.
 
-Dragon: AC 2; HD 8; hp 40; #AT 1 bite; D 2-16; Save F8; ML 9. Breath weapon: 3d6 damage, save for half.
+Dragon: AC 2; HD 8; hp 40; #AT 1 bite; D 2-16; Save F8; ML 9.
 
 ${TARGETS} Orcs: AC 6; HD 1; hp 5; #AT 1 spear; D 1-6; Save F1; ML 8`;
 
@@ -29,13 +29,18 @@ async function timeTo(page: Page, selector: string, act: () => Promise<unknown>,
       new PerformanceObserver((tasks) => {
         seen.longestTask = Math.max(seen.longestTask, ...tasks.getEntries().map(({ duration }) => duration));
       }).observe({ type: "longtask" });
-      const shown = new Promise<number>((resolve) => {
+      const shown = new Promise<number>((resolve, reject) => {
+        setTimeout(reject, 15_000, new Error(`No ${wanted} came.`));
         const observer = new MutationObserver(() => {
           const found = [...document.querySelectorAll(wanted)].filter((each) => each.textContent.includes(words));
           if (found.length <= before) return;
           observer.disconnect();
           // A task queued from a frame's callback runs once that frame is laid out and painted.
-          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - seen.start)));
+          requestAnimationFrame(() =>
+            setTimeout(() => {
+              resolve(performance.now() - seen.start);
+            }),
+          );
         });
         observer.observe(document.body, { childList: true, subtree: true, characterData: true });
       });
@@ -77,16 +82,15 @@ async function repeated(run: () => Promise<Timing>): Promise<Timing & { first: n
 async function importing(gm: Seat): Promise<Figure[]> {
   await gm.runMacro("Import Characters and Monsters");
   const dialog = gm.page.locator(".simgens-importer");
-  // Playwright's `fill` makes an edit of each line, where a paste is one.
-  const put = (text: string): Promise<void> =>
-    dialog.getByLabel("Pasted text").evaluate((field: HTMLTextAreaElement, value) => {
-      const event = new Event("input", { bubbles: true });
-      Object.assign(field, { value }).dispatchEvent(event);
-    }, text);
-  const paste = (text: string, count: number): Promise<Timing> =>
-    timeTo(gm.page, ".simgens-importer [type=submit]", () => put(text), ` ${count}`);
+  await gm.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const field = dialog.getByLabel("Pasted text");
+  const paste = async (text: string, count: number): Promise<Timing> => {
+    await field.selectText();
+    await gm.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    return timeTo(gm.page, ".simgens-importer [type=submit]", () => field.press("ControlOrMeta+V"), ` ${count}`);
+  };
   const preview = await paste(moduleText(BLOCKS), BLOCKS);
-  await put("");
+  await field.clear();
   await dialog.locator(".welcome").waitFor();
   await paste(CAST, 3);
   await dialog.getByLabel("Foes hidden").uncheck();
@@ -112,12 +116,12 @@ async function playing(gm: Seat): Promise<Figure[]> {
   const check = await card(gm.page.locator("[data-subject=saveBreath]:visible"));
   await gm.closeWindows();
   await gm.target("Orc 1");
-  const breath = (await gm.openTokenSheet("Dragon")).locator("[data-action=useItem]").first();
-  const one = await card(breath);
+  const bite = (await gm.openTokenSheet("Dragon")).locator("[data-action=attack]").first();
+  const one = await card(bite);
   await gm.closeWindows();
   await gm.target(...Array.from({ length: TARGETS }, (_, index) => `Orc ${index + 1}`));
   await gm.openTokenSheet("Dragon");
-  const many = await card(breath);
+  const many = await card(bite);
   if (!(await gm.lastCard().textContent())?.includes(`Orc ${TARGETS}`)) throw new Error("The card lacks a target.");
   return [
     { what: "Opening a character's sheet, ms", measured: opening.milliseconds, goal: 100 },

@@ -185,6 +185,10 @@ export class Importer extends FormWindow {
       event.preventDefault();
       void droppedFiles(event.dataTransfer).then((files) => this.#addFiles(files));
     });
+    // A paste is whole at once, so it needn't wait for a pause in typing.
+    this.element.addEventListener("paste", ({ target }) => {
+      if ((target as HTMLInputElement).name === "text") setTimeout(() => void this.#readText());
+    });
     // A value is taken when it is finished, and Enter in its box doesn't start the import.
     this.element.addEventListener("change", ({ target }) => {
       this.#onEdit(target as HTMLInputElement);

@@ -1,8 +1,8 @@
 import { readInputs, type Input, type Reading } from "../../readers/index.ts";
 import type { Pace } from "../views/importing/batch.ts";
 
-/** Characters or bytes. Less than this is read before a worker could start. */
-const LARGE = 60_000;
+/** Less than this is read before a worker could start. Running text is far slower to read than most files. */
+const LARGE = { characters: 8000, bytes: 60_000 };
 const CHECK_EVERY = 50;
 
 function startWorker(input: Input): { worker?: Worker; reading: Promise<Reading> } {
@@ -24,7 +24,8 @@ function startWorker(input: Input): { worker?: Worker; reading: Promise<Reading>
 
 /** Reads a large input off the window's thread, so that it stays alive and Cancel works. Nothing if it is cancelled. */
 export async function readAside(input: Input, pace: Pace): Promise<Reading | undefined> {
-  if (input.content.length < LARGE) return readInputs([input]);
+  const { content } = input;
+  if (content.length < (typeof content === "string" ? LARGE.characters : LARGE.bytes)) return readInputs([input]);
   const { worker, reading } = startWorker(input);
   try {
     while (await pace(0, 1)) {
