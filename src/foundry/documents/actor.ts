@@ -25,11 +25,11 @@ export class SimgensActor<SubType extends Actor.SubType = Actor.SubType> extends
   }
 
   get repairs(): readonly Repair[] {
-    return this.toRecord(null)?.system.repairs ?? [];
+    return this.isOfType("character", "monster") ? this.system.repairs : [];
   }
 
   get receipts(): readonly Receipt[] {
-    return this.toRecord(null)?.system.receipts ?? [];
+    return this.isOfType("character", "monster") ? this.system.receipts : [];
   }
 
   /** The actor as plain data for the pure layers; nothing for a subtype that a module adds. */
