@@ -9,10 +9,11 @@ const SARN = "Sarn, 6th level cleric (AC 3; hp 33)";
 describe("a title that only ends as a list of gear's does", () => {
   const DRAKE = "Drake: AC 2; HD 8; hp 40; #AT 1 bite; D 2-16; Save F8; ML 9";
 
-  it.each(["; Natural armour: scales", "; Natural weapons: horns, tail", ". Immune to normal weapons: silver harms it."])(
-    "gives no gear in %j",
-    (rest) => expect(things(DRAKE + rest)).toEqual(["bite"]),
-  );
+  it.each([
+    "; Natural armour: scales",
+    "; Natural weapons: horns, tail",
+    ". Immune to normal weapons: silver harms it.",
+  ])("gives no gear in %j", (rest) => expect(things(DRAKE + rest)).toEqual(["bite"]));
 
   it.each([". Breath weapon: 3d6 damage, save for half.", "\nBreath Weapon: cone of fire, 3d6"])(
     "gives a power in %j",
