@@ -108,7 +108,9 @@ test.each(GENERATIONS)(
     await level.getByLabel("Energy drain").check();
     await button(level, "Drain the level").click();
     await textOf(sheet.locator(".masthead .facts")).toContain("Thief 3");
-    expect(thief().skills.deciphering).toBeUndefined();
+    // Its award points are spent at random, and those bought stay.
+    expect(thief().skills.deciphering?.base ?? 0).toBe(0);
+    await level.waitFor({ state: "detached" });
     await button(sheet, "Level up").click();
     await button(level, "Undo the drain to level 3").click();
     await expect.poll(() => thief().skills.deciphering?.base).toBe(16);

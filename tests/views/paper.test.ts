@@ -48,6 +48,7 @@ test("a stat line has each creature's hit points, and a thrown spear is a choice
       "HD 1, AC 6 (difficulty 14), move 15′, morale 8",
       "Spear: +10 (1d6); or Spear, thrown: +10 (1d6, 20/40/60 ft)",
       "Saves +8 / +7 / +6 / +5 / +4",
+      "Infravision 60′",
       "hp 7\u00a0□□□□□ □□ | 2\u00a0□□",
     ].join("\n"),
   });
