@@ -1,4 +1,5 @@
 import { message } from "../rules/message.ts";
+import { isGMOrWarn } from "./gm-only.ts";
 import { notify } from "./i18n.ts";
 import { actorAt, itemAt } from "./world.ts";
 
@@ -11,11 +12,6 @@ function mayCreateActors(): boolean {
   const may = game.user.can("ACTOR_CREATE");
   if (!may) notify("warn", message("Import.forbidden"));
   return may;
-}
-
-function isGM(): boolean {
-  if (!game.user.isGM) notify("warn", message("Refusal.gmOnly"));
-  return game.user.isGM;
 }
 
 /** `game.simgens`. Macros and modules rely on it, so nothing here is ever renamed or removed. */
@@ -75,17 +71,17 @@ export const api = Object.freeze({
 
   /** Opens the GM's party window. */
   async openParty(): Promise<void> {
-    if (isGM()) await (await import("./gm/party-window.ts")).openParty();
+    if (isGMOrWarn()) await (await import("./gm/party-window.ts")).openParty();
   },
 
   /** Opens the GM's dialog for surprise between the party and the selected tokens. */
   async openSurprise(): Promise<void> {
-    if (isGM()) await (await import("./gm/surprise-window.ts")).openSurprise();
+    if (isGMOrWarn()) await (await import("./gm/surprise-window.ts")).openSurprise();
   },
 
   /** Opens the GM's window for a large battle. */
   async openBattle(): Promise<void> {
-    if (isGM()) await (await import("./gm/battle-window.ts")).openBattle();
+    if (isGMOrWarn()) await (await import("./gm/battle-window.ts")).openBattle();
   },
 
   /** Prints or downloads the stat lines of a folder's actors, by room. With no format, asks for it. */
@@ -107,7 +103,7 @@ export const api = Object.freeze({
 
   /** Tries the system on this server with a sample of its own, and shows and gives a report. Nothing for a player. */
   async selfCheck(): Promise<string | undefined> {
-    return isGM() ? (await import("./self-check/run.ts")).selfCheck() : undefined;
+    return isGMOrWarn() ? (await import("./self-check/run.ts")).selfCheck() : undefined;
   },
 
   /** Rolls a skill, save or ability by its key. */

@@ -3,6 +3,7 @@ import { message } from "../../rules/message.ts";
 import { LiveWindow, showOnce } from "../apps/live-window.ts";
 import { postNotice } from "../chat/notice.ts";
 import { updateByPath } from "../compat.ts";
+import { isGMOrWarn } from "../gm-only.ts";
 import { langKey, notify, translate } from "../i18n.ts";
 import { friendlyCharacters, party } from "../party.ts";
 import { part } from "../templates.ts";
@@ -75,6 +76,5 @@ class RewardWindow extends LiveWindow {
 /** With nobody named, it is the end of an adventure for the whole party. */
 export async function openReward(actors?: readonly Actor.Implementation[], isFinished = !actors): Promise<void> {
   const chosen = actors?.filter((actor) => actor.isOfType("character")) ?? party();
-  if (game.user.isGM) await showOnce(new RewardWindow(chosen, isFinished));
-  else notify("warn", message("Refusal.gmOnly"));
+  if (isGMOrWarn()) await showOnce(new RewardWindow(chosen, isFinished));
 }

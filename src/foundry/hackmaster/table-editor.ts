@@ -6,6 +6,7 @@ import { keysOf } from "../../rules/lists.ts";
 import { message, type Message } from "../../rules/message.ts";
 import { confirm } from "../apps/confirm.ts";
 import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
+import { isGMOrWarn } from "../gm-only.ts";
 import { langKey, notify, translate } from "../i18n.ts";
 import { part } from "../templates.ts";
 import { choiceOf } from "../views/form-values.ts";
@@ -115,6 +116,5 @@ class TableEditor extends LiveWindow {
 }
 
 export async function openTableEditor(): Promise<void> {
-  if (game.user.isGM) await showOnce(new TableEditor());
-  else notify("warn", message("Refusal.gmOnly"));
+  if (isGMOrWarn()) await showOnce(new TableEditor());
 }

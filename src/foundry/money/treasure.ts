@@ -7,6 +7,7 @@ import { commonEdition } from "../../rules/shares.ts";
 import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
 import { singleAction } from "../apps/single-action.ts";
 import { postNotice, quietRoll } from "../chat/notice.ts";
+import { isGMOrWarn } from "../gm-only.ts";
 import { presentParty } from "../gm/present.ts";
 import { langKey, notify, translate } from "../i18n.ts";
 import { friendlyCharacters } from "../party.ts";
@@ -171,10 +172,7 @@ function startFrom(actor: Actor.Implementation): void {
 }
 
 export async function openTreasure(actor?: Actor.Implementation): Promise<void> {
-  if (!game.user.isGM) {
-    notify("warn", message("Refusal.gmOnly"));
-    return;
-  }
+  if (!isGMOrWarn()) return;
   if (actor) startFrom(actor);
   refreshLiveWindows();
   await showOnce(new TreasureWindow());

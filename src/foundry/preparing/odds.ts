@@ -1,5 +1,6 @@
 import { message } from "../../rules/message.ts";
 import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
+import { isGMOrWarn } from "../gm-only.ts";
 import { langKey, notify, translate } from "../i18n.ts";
 import { friendlyCharacters, party } from "../party.ts";
 import { part } from "../templates.ts";
@@ -142,10 +143,7 @@ class OddsWindow extends LiveWindow {
 }
 
 export async function openOdds(): Promise<void> {
-  if (!game.user.isGM) {
-    notify("warn", message("Refusal.gmOnly"));
-    return;
-  }
+  if (!isGMOrWarn()) return;
   const open: unknown = foundry.applications.instances.get("simgens-odds");
   const window = open instanceof OddsWindow ? open : new OddsWindow();
   window.takeTokens();

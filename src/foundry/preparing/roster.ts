@@ -4,6 +4,7 @@ import { pagesMarkdown } from "../../convert/paper/markdown.ts";
 import { isOneOf } from "../../rules/lists.ts";
 import { message } from "../../rules/message.ts";
 import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
+import { isGMOrWarn } from "../gm-only.ts";
 import { langKey, notify, translate } from "../i18n.ts";
 import { printPages } from "../print.ts";
 import { part } from "../templates.ts";
@@ -95,9 +96,9 @@ class RosterWindow extends LiveWindow {
 }
 
 export async function printFolder(folderId: string, format?: string): Promise<void> {
+  if (!isGMOrWarn()) return;
   const folder = game.folders.get(folderId);
-  if (!game.user.isGM) notify("warn", message("Refusal.gmOnly"));
-  else if (!folder || roomsIn(folder).length === 0) notify("warn", message("Paper.noActors"));
+  if (!folder || roomsIn(folder).length === 0) notify("warn", message("Paper.noActors"));
   else if (format === undefined) await showOnce(new RosterWindow(folder));
   else deliver(folder, format, false);
 }
