@@ -10,6 +10,7 @@ import type { SimgensMessage } from "./documents/chat-message.ts";
 import type { SimgensCombat, SimgensCombatant } from "./documents/combat.ts";
 import type { SimgensItem } from "./documents/item.ts";
 import type { ActorMarks } from "./importing/marks.ts";
+import type { PartyMark } from "./party.ts";
 import type { SettingTypes } from "./settings.ts";
 
 // Tells fvtt-types what main.ts registers.
@@ -51,7 +52,7 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     ActiveEffect: { simgens: { effect?: Effect } };
-    Actor: { simgens: ActorMarks & { marksDue?: string; payouts?: string[] } };
+    Actor: { simgens: ActorMarks & { marksDue?: string; payouts?: string[]; party?: PartyMark | null } };
     ChatMessage: { simgens: { selfCheck?: boolean } };
     Scene: { simgens: { selfCheck?: string } };
     Folder: { simgens: { import?: string } };

@@ -6,6 +6,12 @@ import { stance } from "./stance.ts";
 
 const HEALING_A_DAY = { rc: "1d4", bx: "1d3", adnd1e: "1", adnd2e: "1" };
 
+const PAST_RESTING: readonly Condition[] = ["dead", "dying", "petrified"];
+
+export function canRest({ conditions }: Creature): boolean {
+  return !PAST_RESTING.some((condition) => conditions.includes(condition));
+}
+
 function isWounded({ hp, conditions }: Creature, unless: readonly Condition[]): boolean {
   return hp.value < hp.max && !unless.some((condition) => conditions.includes(condition));
 }
@@ -25,7 +31,7 @@ function healing(creature: Creature, title: Message, formula: string, words: Mes
 export function planDayOfRest(creatures: readonly Creature[]): ContestPlan {
   const title = message("Party.restDay");
   const plans = creatures
-    .filter((creature) => isWounded(creature, ["dead", "dying", "petrified"]))
+    .filter((creature) => isWounded(creature, PAST_RESTING))
     .map((creature) => healing(creature, title, HEALING_A_DAY[creature.edition], message("Party.rested")));
   return { kind: "news", title, plans };
 }

@@ -11,8 +11,8 @@ const member = (name, ...effects) => ({
   effects,
 });
 
-function viewOf(records, unowned = []) {
-  const state = { records, unowned, absent: new Set(), call: { task: "door" }, others: [], table: TABLE, pace: 3 };
+function viewOf(records) {
+  const state = { records, absent: new Set(), call: { task: "door" }, others: [], table: TABLE, pace: 3 };
   return partyView(state, t);
 }
 
@@ -26,10 +26,9 @@ test("R39 the party window lists what the clock will end, soonest first, and a l
   expect(rows.map(({ conditions }) => conditions)).toEqual(["", "Asleep, Prone"]);
 });
 
-test("R20 the dead are given no chance, and whoever no player owns is named", () => {
-  const { rows, unowned } = viewOf([member("Ana", conditionEffect("dead")), member("Odo")], ["Pim"]);
+test("R20 the dead are given no chance", () => {
+  const { rows } = viewOf([member("Ana", conditionEffect("dead")), member("Odo")]);
   expect(rows.map(({ figure, chance }) => `${figure} ${chance}`)).toEqual(["– ", "+13 77%"]);
-  expect(unowned).toBe("Not in the party until a player owns them: Pim.");
 });
 
 test("R44 the losses that a removed force dealt still stand, and another takes its side", () => {

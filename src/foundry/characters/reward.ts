@@ -4,9 +4,8 @@ import { LiveWindow, showOnce } from "../apps/live-window.ts";
 import { postNotice } from "../chat/notice.ts";
 import { updateByPath } from "../compat.ts";
 import { isGMOrWarn } from "../gm-only.ts";
-import { presentParty } from "../gm/present.ts";
 import { langKey, notify, translate } from "../i18n.ts";
-import { friendlyCharacters } from "../party.ts";
+import { friendlyCharacters, presentParty } from "../party.ts";
 import { part } from "../templates.ts";
 import { rewarded, rewardNotes, type Reward } from "../views/characters/reward.ts";
 import { textOf, wholeNumber } from "../views/form-values.ts";
@@ -76,6 +75,6 @@ class RewardWindow extends LiveWindow {
 
 /** With nobody named, it is the end of an adventure for all who are present. */
 export async function openReward(actors?: readonly Actor.Implementation[], isFinished = !actors): Promise<void> {
-  const chosen = actors?.filter((actor) => actor.isOfType("character")) ?? presentParty();
+  const chosen = (actors ?? presentParty()).filter((actor) => actor.isOfType("character"));
   if (isGMOrWarn()) await showOnce(new RewardWindow(chosen, isFinished));
 }

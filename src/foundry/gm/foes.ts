@@ -1,10 +1,14 @@
 import type { Creature } from "../../rules/creature.ts";
-import { party } from "../party.ts";
+import { partyAmong } from "../party.ts";
 import { creaturesOf, selectedTokens } from "../world.ts";
 
-/** Those outside the party that the GM has selected or targeted. */
+/** The GM's own tokens outside the party that are selected or targeted. */
+export function chosenFoeTokens(): TokenDocument.Implementation[] {
+  const tokens = [...new Set([...selectedTokens(), ...[...game.user.targets].map(({ document }) => document)])];
+  const members = partyAmong(tokens);
+  return tokens.filter((token) => token.actor && !token.actor.hasPlayerOwner && !members.includes(token));
+}
+
 export function chosenFoes(): Creature[] {
-  const members = party();
-  const tokens = [...selectedTokens(), ...[...game.user.targets].map(({ document }) => document)];
-  return creaturesOf(tokens.filter(({ actor }) => actor && !members.includes(actor)));
+  return creaturesOf(chosenFoeTokens());
 }

@@ -2,7 +2,7 @@ import type { Creature } from "../../rules/creature.ts";
 import { planCall, type Call } from "../../rules/exploring.ts";
 import { rollInTime } from "../../rules/in-time.ts";
 import { message } from "../../rules/message.ts";
-import { planDayOfRest } from "../../rules/recovery.ts";
+import { canRest, planDayOfRest } from "../../rules/recovery.ts";
 import { recover } from "../actions/items.ts";
 import { api } from "../api.ts";
 import { action, LiveWindow, showOnce, singleAction } from "../apps/live-window.ts";
@@ -10,19 +10,19 @@ import { openDice, postNotice } from "../chat/notice.ts";
 import { postContest } from "../chat/post.ts";
 import { openSheet } from "../compat.ts";
 import { langKey, notify, translate } from "../i18n.ts";
-import { friendlyCharacters, party } from "../party.ts";
-import { refreshLiveWindows } from "../redraw.ts";
+import { chooseMembership, chosenMembership, eligibleActors, party, PARTY_HOOKS, presentParty } from "../party.ts";
 import { part } from "../templates.ts";
 import { clockText, passTime } from "../time/clock.ts";
 import { textOf, wholeBetween, wholeNumber } from "../views/form-values.ts";
 import { partyView } from "../views/gm/party.ts";
 import { actorAt, asCreatures, creaturesOf, everyone, gmsOnly, table, tokensInView } from "../world.ts";
 import { chosenFoes } from "./foes.ts";
-import { absent, presentParty } from "./present.ts";
 
 const HOUR = 3600;
 const [NIGHT, DAY] = [8 * HOUR, 24 * HOUR];
 const EVEN_ODDS = 5;
+
+const chosenByGM = (): Actor.Implementation[] => game.actors.filter((actor) => chosenMembership(actor) !== undefined);
 
 class PartyWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
@@ -32,6 +32,7 @@ class PartyWindow extends LiveWindow {
     position: { width: 760 },
     actions: {
       openMember: action(async (_: PartyWindow, { uuid = "" }) => openSheet(await actorAt(uuid))),
+      followMap: action(() => chooseMembership(chosenByGM(), undefined)),
       call: singleAction((window: PartyWindow, { how }) => window.#call(how)),
       inTime: singleAction((window: PartyWindow) => window.#inTime()),
       pass: action((_: PartyWindow, { seconds }) => passTime(Number(seconds))),
@@ -56,7 +57,7 @@ class PartyWindow extends LiveWindow {
 
   // prettier-ignore
   protected override readonly hooks = [
-    "createActor", "updateActor", "deleteActor", "createItem", "updateItem", "deleteItem", "createActiveEffect",
+    ...PARTY_HOOKS, "createItem", "updateItem", "deleteItem", "createActiveEffect",
     "updateActiveEffect", "deleteActiveEffect", "updateWorldTime", "controlToken", "targetToken",
   ] as const;
 
@@ -79,20 +80,32 @@ class PartyWindow extends LiveWindow {
 
   protected view(): object {
     const members = party();
-    const unowned = friendlyCharacters().flatMap((actor) => (members.includes(actor) ? [] : actor.name));
-    const records = members.flatMap((actor) => actor.toRecord() ?? []);
-    const state = { records, unowned, absent, call: this.#request, others: this.#others, table: table() };
+    const [eligible, chosen] = [eligibleActors(), chosenByGM()];
+    const listed = [...new Set([...members, ...chosen, ...eligible.filter(({ hasPlayerOwner }) => hasPlayerOwner)])];
+    const records = listed.sort((a, b) => a.name.localeCompare(b.name)).flatMap((actor) => actor.toRecord() ?? []);
+    const absent = new Set(listed.flatMap((actor) => (members.includes(actor) ? [] : actor.uuid)));
+    const recruits = eligible.flatMap((actor) =>
+      listed.includes(actor) ? [] : { value: actor.uuid, label: actor.name },
+    );
+    const state = { records, absent, call: this.#request, others: this.#others, table: table() };
     const view = partyView({ ...state, pace: game.settings.get("simgens", "pace") }, translate);
-    return { ...view, rating: this.#rating, clock: clockText() };
+    return { ...view, recruits, isChosen: chosen.length > 0, rating: this.#rating, clock: clockText() };
   }
 
   protected override onInput({ name, value, checked }: HTMLInputElement): void {
-    if (name === "present") absent[checked ? "delete" : "add"](value);
-    else if (name === "task") this.#typed = { task: value };
+    if (name === "present" || name === "recruit") {
+      void this.run(() =>
+        chooseMembership(
+          game.actors.filter(({ uuid }) => uuid === value),
+          name === "recruit" || checked,
+        ),
+      );
+      return;
+    }
+    if (name === "task") this.#typed = { task: value };
     else if (name === "rating") this.#rating = wholeBetween(value, 1, 10, EVEN_ODDS);
     else this.#typed = { ...this.#typed, [name]: name === "other" ? textOf(value) : wholeNumber(value, undefined) };
-    // The treasure and surprise windows follow the ticks too.
-    refreshLiveWindows();
+    void this.refresh();
   }
 
   async #call(how?: string): Promise<void> {
@@ -113,8 +126,11 @@ class PartyWindow extends LiveWindow {
       return;
     }
     await passTime(seconds);
-    for (const member of members) await recover(member);
-    notify("info", message("Party.haveRested", { names: members.map(({ name }) => name) }));
+    const rested = members.filter((member) => asCreatures([member]).every(canRest));
+    for (const member of rested) await recover(member);
+    const unrested = members.flatMap((member) => (rested.includes(member) ? [] : member.name));
+    if (rested.length > 0) notify("info", message("Party.haveRested", { names: rested.map(({ name }) => name) }));
+    if (unrested.length > 0) notify("warn", message("Party.cannotRest", { names: unrested }));
     const healing = planDayOfRest(asCreatures(members));
     if (seconds === DAY && healing.plans.length > 0)
       await postContest(healing, { appliesItself: true, audience: everyone() });

@@ -2,11 +2,11 @@ import { concernsOnlyTheHidden, planSurprise, type Meeting } from "../../rules/s
 import { LiveWindow, showOnce } from "../apps/live-window.ts";
 import { postContest } from "../chat/post.ts";
 import { langKey, translate } from "../i18n.ts";
+import { PARTY_HOOKS, presentParty } from "../party.ts";
 import { part } from "../templates.ts";
 import { meetingIn, surpriseView } from "../views/gm/surprise.ts";
 import { asCreatures, gmsOnly } from "../world.ts";
 import { chosenFoes } from "./foes.ts";
-import { presentParty } from "./present.ts";
 
 /** R22. The party, against whoever is selected or targeted while it is open. */
 class SurpriseWindow extends LiveWindow {
@@ -20,6 +20,7 @@ class SurpriseWindow extends LiveWindow {
   static override PARTS = { body: part("gm/surprise", "options") };
 
   protected override readonly hooks = [
+    ...PARTY_HOOKS,
     "controlToken",
     "targetToken",
     "createActiveEffect",

@@ -4,7 +4,7 @@ import { message } from "../../rules/message.ts";
 import { planPower } from "../../rules/powers.ts";
 import { postContest } from "../chat/post.ts";
 import { notify, translate } from "../i18n.ts";
-import { party } from "../party.ts";
+import { friendlyCharacters, party, presentParty } from "../party.ts";
 import { readInlineRoll } from "../views/gm/inline.ts";
 import {
   asCreatures,
@@ -45,8 +45,8 @@ export function inlineLink(whole: string, kind: string, text: string, label?: st
 function ownRollers(): Creature[] {
   const selected = creaturesOf(selectedTokens().filter(({ actor }) => actor?.isOwner));
   if (selected.length > 0 || game.user.isGM) return selected;
-  const owned = party().filter(({ isOwner }) => isOwner);
-  return asCreatures([game.user.character ?? (owned.length === 1 ? (owned[0] ?? null) : null)]);
+  const owned = [party(), friendlyCharacters()].map((actors) => actors.filter(({ isOwner }) => isOwner));
+  return asCreatures([game.user.character ?? owned.find(({ length }) => length === 1)?.[0] ?? null]);
 }
 
 /** With nobody selected, the GM's check is asked of the whole party; or, in secret, rolled for it. */
@@ -74,7 +74,7 @@ export async function runInlineRoll(kind: string, text: string, wantsSecret: boo
     await postContest({ ...plan, title: message("Term.item", { name }) }, { audience });
   } else {
     const call = { ...read.call, isAsked: own.length === 0 && !isUnseen };
-    await postContest(planCall(own.length > 0 ? own : asCreatures(party()), call, table()), {
+    await postContest(planCall(own.length > 0 ? own : asCreatures(presentParty()), call, table()), {
       audience: call.isAsked ? everyone() : audience,
     });
   }

@@ -8,9 +8,8 @@ import { confirm } from "../apps/confirm.ts";
 import { action, LiveWindow, showOnce, singleAction } from "../apps/live-window.ts";
 import { postNotice, quietRoll } from "../chat/notice.ts";
 import { isGMOrWarn } from "../gm-only.ts";
-import { presentParty } from "../gm/present.ts";
 import { langKey, notify, translate } from "../i18n.ts";
-import { friendlyCharacters } from "../party.ts";
+import { friendlyCharacters, presentParty } from "../party.ts";
 import { inTurn } from "../queue.ts";
 import { refreshLiveWindows } from "../redraw.ts";
 import { part } from "../templates.ts";
@@ -41,7 +40,7 @@ async function change(changes: Partial<Unshared>): Promise<void> {
 function members(): Member[] {
   const usual = presentParty();
   const ticked = game.actors.filter(({ uuid }) => uuid in work.ticks);
-  return [...new Set([...friendlyCharacters(), ...ticked])].map((actor) => ({
+  return [...new Set([...friendlyCharacters(), ...usual, ...ticked])].map((actor) => ({
     uuid: actor.uuid,
     name: actor.name,
     edition: currencyOf(actor).edition,

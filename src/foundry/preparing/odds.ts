@@ -1,9 +1,8 @@
 import { message } from "../../rules/message.ts";
 import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
-import { presentParty } from "../gm/present.ts";
 import { isGMOrWarn } from "../gm-only.ts";
 import { langKey, notify, translate } from "../i18n.ts";
-import { friendlyCharacters } from "../party.ts";
+import { friendlyCharacters, presentParty } from "../party.ts";
 import { part } from "../templates.ts";
 import { MOST_TOKENS } from "../views/importing/roster.ts";
 import type { Entrant } from "../views/preparing/fighters.ts";
@@ -91,7 +90,9 @@ class OddsWindow extends LiveWindow {
     super();
     const members = presentParty();
     this.#lines = {
-      party: friendlyCharacters().map((actor) => lineOf(actor, Number(members.includes(actor)))),
+      party: [...new Set([...friendlyCharacters(), ...members])].map((actor) =>
+        lineOf(actor, Number(members.includes(actor))),
+      ),
       foes: [],
     };
   }

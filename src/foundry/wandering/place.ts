@@ -7,7 +7,7 @@ import { singular } from "../importing/singular.ts";
 import { inTurn } from "../queue.ts";
 import type { Encounter } from "../views/encounter.ts";
 import { MOST_TOKENS, type Roster } from "../views/importing/roster.ts";
-import { partyAmong } from "./party.ts";
+import { partyAmong } from "../party.ts";
 
 /** A token needs an actor of the world, so a compendium's is imported, the first time only. */
 async function worldActor(uuid: string): Promise<Actor.Implementation | undefined> {

@@ -1,6 +1,6 @@
 import { arrival, type Visit } from "../../rules/wandering.ts";
 import type { WanderingBehavior } from "../data/wandering.ts";
-import { partyAmong } from "./party.ts";
+import { partyAmong } from "../party.ts";
 
 /** Milliseconds. Tokens that are dragged together each bring an event of their own. */
 const GATHERING = 200;

@@ -2,7 +2,7 @@ import { WanderingBehavior } from "../data/wandering.ts";
 import { langKey, translate } from "../i18n.ts";
 import { message } from "../../rules/message.ts";
 import { templatePath } from "../templates.ts";
-import { partyAmong } from "./party.ts";
+import { partyAmong } from "../party.ts";
 
 export async function tableAt(uuid: string | null | undefined): Promise<RollTable.Implementation | undefined> {
   const found: unknown = uuid ? await fromUuid(uuid) : undefined;

@@ -70,9 +70,7 @@ function taskGroups(creatures: readonly Creature[], task: string, t: Translate):
 
 export interface PartyState {
   records: readonly ActorRecord[];
-  /** The names of friendly characters that are not in the party, since no player owns them. */
-  unowned: readonly string[];
-  /** The UUIDs of those who are left out of rolls and rests. */
+  /** The UUIDs of those who are listed, but not in the party. */
   absent: ReadonlySet<string>;
   call: Call;
   /** Who else could take part in a task. */
@@ -83,7 +81,7 @@ export interface PartyState {
 
 /** Each member at a glance, with its figure and its chance in the task that is chosen. */
 export function partyView(state: PartyState, t: Translate): object {
-  const { records, unowned, absent, call, others, table, pace } = state;
+  const { records, absent, call, others, table, pace } = state;
   const members = records.map((record) => ({ record, creature: creatureOf(record) }));
   const creatures = members.map(({ creature }) => creature);
   const { task } = call;
@@ -107,7 +105,6 @@ export function partyView(state: PartyState, t: Translate): object {
   const isOpposed = Boolean(preset?.other && call.other);
   return {
     rows,
-    unowned: unowned.length > 0 ? t(message("Party.unowned", { names: unowned })) : "",
     runningDown: runningDown(creatures).map(t),
     groups: taskGroups(creatures, task, t),
     subject: best ? t(taskName(subjectFor(task, best), best)) : "",
