@@ -1,5 +1,5 @@
 import type { Creature } from "../rules/creature.ts";
-import type { Place } from "../rules/geometry.ts";
+import type { Place, Point } from "../rules/geometry.ts";
 import { feetIn } from "../rules/movement.ts";
 import type { Table } from "../rules/table.ts";
 import { isOnLevelInView, withRollMode } from "./compat.ts";
@@ -8,15 +8,33 @@ import { isOnLevelInView, withRollMode } from "./compat.ts";
 
 type TokenDoc = TokenDocument.Implementation;
 
-export function placeOf({ x, y, width, height, parent }: TokenDoc): Place | undefined {
+/** Where the token's move ends. Its own `x` and `y` follow the animation. */
+export function centreOf(token: TokenDoc): foundry.canvas.Canvas.ElevatedPoint {
+  const { x, y, elevation, width, height, shape } = token._source;
+  return token.getCenterPoint({ x, y, elevation, width, height, shape });
+}
+
+export function placeOf(token: TokenDoc): Place | undefined {
+  const { parent, _source: source } = token;
   if (!parent || parent !== canvas.scene) return undefined;
-  const { size, distance, units } = parent.grid;
-  const feet = distance * feetIn(units);
+  const { grid } = parent;
+  const unit = feetIn(grid.units);
+  const square = grid.distance * unit;
+  const pixel = square / grid.size;
+  const onCanvas = ({ x, y, elevation = 0 }: Point): foundry.canvas.Canvas.ElevatedPoint => ({
+    // A hair short of a whole pixel could fall in the next square.
+    x: Math.round((x / pixel) * 1000) / 1000,
+    y: Math.round((y / pixel) * 1000) / 1000,
+    elevation: elevation / unit,
+  });
+  const { x, y, elevation } = centreOf(token);
   return {
-    x: (x / size + width / 2) * feet,
-    y: (y / size + height / 2) * feet,
-    width: width * feet,
-    height: height * feet,
+    x: x * pixel,
+    y: y * pixel,
+    elevation: elevation * unit,
+    width: source.width * square,
+    height: source.height * square,
+    ruler: (from, to) => grid.measurePath([onCanvas(from), onCanvas(to)], {}).distance * unit,
   };
 }
 

@@ -100,6 +100,14 @@ export class RegionDocument extends Document {
     );
   }
 
+  /** fvtt-types 13, client/documents/region. */
+  get bounds(): Omit<Rectangle, "type"> {
+    const solid = this.shapes.filter(({ hole }) => !hole);
+    const [x, y] = [Math.min(...solid.map((shape) => shape.x)), Math.min(...solid.map((shape) => shape.y))];
+    const width = Math.max(...solid.map((shape) => shape.x + shape.width)) - x;
+    return { x, y, width, height: Math.max(...solid.map((shape) => shape.y + shape.height)) - y };
+  }
+
   testPoint(point: { x: number; y: number }): boolean {
     if (this.shapes.some(({ type }) => type !== "rectangle")) throw new Error("The sandbox's regions are rectangles.");
     const over = this.shapes.filter(

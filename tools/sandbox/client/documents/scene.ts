@@ -6,6 +6,7 @@ import { strict } from "../core/strict.ts";
 import { ArrayField, ObjectField, SchemaField } from "../data/container-fields.ts";
 import { BooleanField, NumberField, StringField } from "../data/scalar-fields.ts";
 import { viewedScene } from "../world/canvas.ts";
+import { prepareGrid, type Grid } from "../world/grid.ts";
 import type { User } from "../world/users.ts";
 import { world } from "../world/world.ts";
 import type { EmbeddedCollection } from "./collections.ts";
@@ -78,7 +79,7 @@ export class Scene extends Document {
   declare width: number;
   declare height: number;
   declare padding: number;
-  declare grid: { size: number; distance: number; units: string };
+  declare grid: Grid;
   declare tokens: EmbeddedCollection<TokenDocument>;
   declare walls: EmbeddedCollection<WallDocument>;
   declare notes: EmbeddedCollection<NoteDocument>;
@@ -176,7 +177,6 @@ export class Scene extends Document {
   }
 
   override prepareBaseData(): void {
-    // fvtt-types 13, common/grid/base: the prepared grid has a size for each axis.
-    Object.assign(this.grid, { sizeX: this.grid.size, sizeY: this.grid.size });
+    prepareGrid(this.grid);
   }
 }

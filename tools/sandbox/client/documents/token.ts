@@ -10,6 +10,7 @@ import { ObjectField, SchemaField } from "../data/container-fields.ts";
 import type { ModelContext } from "../data/model.ts";
 import { BooleanField, NumberField, StringField } from "../data/scalar-fields.ts";
 import { placeableOf, type Token } from "../world/canvas.ts";
+import type { Point } from "../world/grid.ts";
 import { currentUser, type User } from "../world/users.ts";
 import { world } from "../world/world.ts";
 import type { Actor } from "./actor.ts";
@@ -27,6 +28,7 @@ import {
   unchecked,
   wholeNumber,
 } from "./fields.ts";
+import type { Scene } from "./scene.ts";
 
 /** What a token and an actor's prototype token both have. fvtt-types 13, common/documents/token. */
 export function appearanceFields(): Data {
@@ -184,6 +186,13 @@ export class TokenDocument extends Document {
     return placeableOf(this);
   }
 
+  /** fvtt-types 13, common/documents/token. Assumed: on hexes too, it is the middle of the token's box. */
+  getCenterPoint(data: Partial<Record<"x" | "y" | "elevation" | "width" | "height", number>> = {}): Required<Point> {
+    const { x = this.x, y = this.y, elevation = this.elevation, width = this.width, height = this.height } = data;
+    const { sizeX, sizeY } = (this.parent as Scene).grid;
+    return { x: x + (width * sizeX) / 2, y: y + (height * sizeY) / 2, elevation };
+  }
+
   override getUserLevel(user: User): number {
     return this.actor?.getUserLevel(user) ?? OWNERSHIP.NONE;
   }
@@ -212,6 +221,7 @@ export class TokenDocument extends Document {
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
     if ("light" in changes || "sight" in changes) this.object?.initializeSources();
+    if ("x" in changes || "y" in changes) this.object?._glide();
   }
 
   override _child(): Document | undefined {

@@ -33,13 +33,14 @@ function drag(press: PointerEvent, token: Token, element: HTMLElement): void {
   const move = (dx: number, dy: number): void => {
     [across, down] = [Math.round(dx / square), Math.round(dy / square)];
     element.style.translate = `${across * square}px ${down * square}px`;
-    const ruler = measure(token, Math.max(Math.abs(across), Math.abs(down)));
+    const ruler = measure(token, { x: across * scene.grid.size, y: down * scene.grid.size });
     element.appendChild(label).textContent = ruler.label;
     Object.assign(label.style, { borderColor: ruler.line, outlineColor: ruler.squares });
   };
   followPointer(press, move, () => {
     label.remove();
-    const to = { x: document.x + across * scene.grid.size, y: document.y + down * scene.grid.size };
+    const { x, y } = document._source;
+    const to = { x: Number(x) + across * scene.grid.size, y: Number(y) + down * scene.grid.size };
     perform(() => document.update(to).finally(() => (element.style.translate = "")));
   });
 }
@@ -88,8 +89,8 @@ function drawToken(token: Token, scene: Scene): void {
     ...token._sources,
   });
   const place = {
-    x: (document.x - sceneX) / size,
-    y: (document.y - sceneY) / size,
+    x: (Number(document._source.x) - sceneX) / size,
+    y: (Number(document._source.y) - sceneY) / size,
     w: document.width,
     h: document.height,
   };

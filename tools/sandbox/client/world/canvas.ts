@@ -8,6 +8,9 @@ import type { TokenDocument } from "../documents/token.ts";
 import { currentUser } from "./users.ts";
 import { world } from "./world.ts";
 
+/** Milliseconds. */
+const GLIDE = 1000;
+
 const controlled = new Set<Token>();
 const placeables = new WeakMap<TokenDocument, Token>();
 
@@ -17,7 +20,23 @@ export const drawnTokens = (): Token[] => viewedScene()?.tokens.contents.flatMap
 
 /** A token as drawn, which is not its document. fvtt-types 13, client/canvas/placeables/token. */
 export class Token {
-  constructor(readonly document: TokenDocument) {}
+  #shownAt: { x: number; y: number };
+  #arrival: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(readonly document: TokenDocument) {
+    this.#shownAt = { x: document.x, y: document.y };
+  }
+
+  /** foundryvtt#11122: the document has the animated place, and `_source` the final one. Here it stays behind, then jumps. */
+  _glide(): void {
+    clearTimeout(this.#arrival);
+    Object.assign(this.document, this.#shownAt);
+    this.#arrival = setTimeout(() => {
+      const { x, y } = this.document._source;
+      this.#shownAt = { x: Number(x), y: Number(y) };
+      Object.assign(this.document, this.#shownAt);
+    }, GLIDE);
+  }
 
   get id(): string | null {
     return this.document.id;

@@ -2,6 +2,7 @@ import type { Data } from "../../shared/objects.ts";
 import { documentConfig } from "../core/config.ts";
 import { strict } from "../core/strict.ts";
 import { viewedScene, type Token } from "./canvas.ts";
+import type { Point } from "./grid.ts";
 
 interface Waypoint {
   measurement: { distance: number; cost: number };
@@ -34,9 +35,9 @@ export class TokenRuler {
 }
 
 /** What the configured ruler shows for a straight walk. draw-steel, token/waypoint-label.hbs: the cost and its units. */
-export function measure(token: Token, squares: number): { label: string; line: string; squares: string } {
+export function measure(token: Token, by: Point): { label: string; line: string; squares: string } {
   const ruler = new (documentConfig.Token.rulerClass ?? TokenRuler)(token);
-  const distance = squares * (viewedScene()?.grid.distance ?? 0);
+  const distance = viewedScene()?.grid.measurePath([{ x: 0, y: 0 }, by]).distance ?? 0;
   const measurement = strict("waypoint.measurement", { distance, cost: distance });
   const waypoint = strict("waypoint", { measurement, action: "walk", actionConfig: { teleport: false } });
   const { cost } = ruler._getWaypointLabelContext(waypoint, {}) ?? {};
