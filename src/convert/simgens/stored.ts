@@ -183,6 +183,7 @@ export type ActorSource = {
 
 export interface TokenSettings {
   actorLink: boolean;
+  lockRotation: boolean;
   disposition: number;
   displayName: number;
   displayBars: number;
@@ -197,6 +198,8 @@ const SHOWN = { toOwnerOnHover: 20, onHover: 30, toOwner: 40 };
 export function tokenSettings(type: ActorSource["type"], isFoe = type === "monster"): TokenSettings {
   return {
     actorLink: type === "character",
+    // Foundry turns a token to face its move, and the pictures are upright portraits.
+    lockRotation: true,
     disposition: isFoe ? DISPOSITION.hostile : DISPOSITION.friendly,
     displayName: isFoe ? SHOWN.toOwnerOnHover : SHOWN.onHover,
     displayBars: SHOWN.toOwner,

@@ -30,11 +30,34 @@ function invalid({ invalidDocumentIds }: { invalidDocumentIds: Set<string> }, wi
   return [...invalidDocumentIds].map((id) => ({ name: `${within}: ${id}`, run: () => fail("invalid") }));
 }
 
-function documentJobs(document: Versioned): Job[] {
+/** Before this format, tokens were left to turn as they moved. It is done once, so a GM may let one turn again. */
+const UPRIGHT_SINCE = 2;
+
+function standUpright(actor: Actor.Implementation, from: number): Job[] {
+  if (from >= UPRIGHT_SINCE || !actor.isOfType("character", "monster") || actor.prototypeToken.lockRotation) return [];
+  const run = async (): Promise<void> => {
+    if (!(await updateByPath(actor, { "prototypeToken.lockRotation": true }))) fail("notSaved");
+  };
+  return [{ name: actor.name, run }];
+}
+
+/** A token with no actor of ours may be a cart or a boat, which is meant to turn. */
+function standTokensUpright(scene: Scene.Implementation, from: number): Job[] {
+  const changes = scene.tokens
+    .filter(({ lockRotation, baseActor }) => !lockRotation && Boolean(baseActor?.isOfType("character", "monster")))
+    .map(({ id }) => ({ _id: id, lockRotation: true }));
+  if (from >= UPRIGHT_SINCE || changes.length === 0) return [];
+  const run = async (): Promise<void> => {
+    if ((await scene.updateEmbeddedDocuments("Token", changes)).length < changes.length) fail("notSaved");
+  };
+  return [{ name: scene.name, run }];
+}
+
+function documentJobs(document: Versioned, from: number): Job[] {
   const own = save(document, document.name);
   if (document instanceof Item) return own;
   const items = document.items.contents.flatMap((item) => save(item, `${document.name}: ${item.name}`));
-  return [...own, ...items, ...invalid(document.items, document.name)];
+  return [...own, ...standUpright(document, from), ...items, ...invalid(document.items, document.name)];
 }
 
 /** A token keeps only what differs from its actor, so only that is upgraded and saved. */
@@ -56,7 +79,10 @@ function tokenJobs(token: TokenDocument.Implementation, sceneName: string, from:
 }
 
 function sceneJobs(scene: Scene.Implementation, from: number): Job[] {
-  return scene.tokens.contents.flatMap((token) => tokenJobs(token, scene.name, from));
+  return [
+    ...scene.tokens.contents.flatMap((token) => tokenJobs(token, scene.name, from)),
+    ...standTokensUpright(scene, from),
+  ];
 }
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
@@ -77,12 +103,12 @@ async function lockAgain(pack: Pack): Promise<void> {
   await game.settings.set("simgens", "packsToLock", others.join(" "));
 }
 
-async function* packJobs(pack: Pack): AsyncIterable<Job> {
+async function* packJobs(pack: Pack, from: number): AsyncIterable<Job> {
   await unlock(pack);
   try {
     for (const document of await pack.getDocuments()) {
       if (document instanceof Actor.implementation || document instanceof Item.implementation)
-        yield* documentJobs(document);
+        yield* documentJobs(document, from);
     }
   } finally {
     await lockAgain(pack);
@@ -91,12 +117,12 @@ async function* packJobs(pack: Pack): AsyncIterable<Job> {
 
 /** Every place in a world that holds our actors and items. Packs of modules are upgraded as they load. */
 export function* worldJobs(from: number): Iterable<Job> {
-  for (const document of [...game.actors, ...game.items]) yield* documentJobs(document);
+  for (const document of [...game.actors, ...game.items]) yield* documentJobs(document, from);
   yield* invalid(game.actors, "Actor");
   yield* invalid(game.items, "Item");
   for (const scene of game.scenes) yield* sceneJobs(scene, from);
   for (const pack of game.packs) {
     const isOurs = pack.metadata.packageType === "world" && ["Actor", "Item"].includes(pack.documentName);
-    if (isOurs) yield { name: pack.title, run: () => packJobs(pack) };
+    if (isOurs) yield { name: pack.title, run: () => packJobs(pack, from) };
   }
 }
