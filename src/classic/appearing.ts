@@ -1,4 +1,4 @@
-import { readDamage } from "./damage.ts";
+import { readDamage } from "../rules/printed-dice.ts";
 
 const plain = (text: string): string =>
   text

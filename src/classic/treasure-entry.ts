@@ -1,6 +1,6 @@
-import { diceFormula } from "../rules/dice.ts";
 import { isKeyOf, isOneOf } from "../rules/lists.ts";
 import { COINS } from "../rules/money.ts";
+import { readDice } from "../rules/printed-dice.ts";
 import type { TreasureTable, TreasureType } from "./tables/treasure.ts";
 
 export interface TreasurePart {
@@ -17,7 +17,7 @@ export interface TreasureEntry {
   unread: string[];
 }
 
-const SUM = String.raw`(?<dice>\d{1,2}d\d{1,3})?(?: ?[x×*] ?)?(?<amount>\d{1,3}(?:,\d{3}){1,2}|\d{1,7})? ?(?<coin>[pgesc]p)(?<each> (?:each|apiece|per (?:individual|creature)))?`;
+const SUM = String.raw`(?<dice>\d{1,2}d\d{1,3}|\d{1,3}[-–]\d{1,3}(?![\d,]))?(?: ?[x×*] ?)?(?<amount>\d{1,3}(?:,\d{3}){1,2}|\d{1,7})? ?(?<coin>[pgesc]p)(?<each> (?:each|apiece|per (?:individual|creature)))?`;
 const LETTER = String.raw`(?<letter>[a-z])(?: ?\(?[x×*] ?(?<times>[1-9]\d?))?`;
 const TOKEN = new RegExp(String.raw`(?:${SUM}|${LETTER})(?![\p{L}\d%'’-])|[^\s,;+&()[\].:/]+`, "giu");
 const FILLER = /^(?:and|plus|in|lair|type|individuals?|each|none|nil)$/i;
@@ -27,7 +27,7 @@ function partOf({ 0: text, groups = {} }: RegExpExecArray, { types }: TreasureTa
   const [key, what] = [letter?.toUpperCase() ?? "", coin?.toLowerCase()];
   const type = isKeyOf(types, key) && types[key];
   if (type) return { text: times === "1" ? key : `${key} × ${times}`, type, times: Number(times) };
-  const formula = diceFormula(dice ?? "1");
+  const formula = readDice(dice ?? "1");
   if (!formula || !isOneOf(COINS, what) || !(dice ?? amount)) return undefined;
   const sum = Number(amount?.replaceAll(",", "") ?? 1);
   return { text, type: { wealth: [[100, what, formula, sum]], ...(each ? { heldBy: "each" } : {}) }, times: 1 };

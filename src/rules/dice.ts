@@ -12,6 +12,7 @@ const FORMULA = new RegExp(String.raw`^(?:${SUM}|(?:${TERM}|\(${SUM}\))\*\d{1,3}
 /**
  * The standard spelling of a dice formula ("d8 + 2" gives "1d8+2"), or nothing if the text is not one.
  * Only sums of dice and whole numbers pass, perhaps multiplied, so other text never reaches a dice roller.
+ * It takes "2-12" for a subtraction, so what a user typed goes through `readDice`.
  */
 export const diceFormula = remembered((text): string | undefined => {
   const compact = text

@@ -1,5 +1,5 @@
-import { diceForRange, diceFormula } from "./dice.ts";
 import { message, type Message, type Phrase } from "./message.ts";
+import { readDice } from "./printed-dice.ts";
 
 /** R39. */
 export const SECONDS_IN_A_TURN = 3;
@@ -15,7 +15,7 @@ export interface Duration {
 }
 
 const UNIT = "(round|minute|turn|hour|day)s?";
-const AMOUNT = String.raw`(\d*d\d+(?: ?\+ ?\d+)?|\d+-\d+|\d+)`;
+const AMOUNT = "(.{1,30}?)";
 const PER_LEVEL = String.raw`(?: ?/ ?| per )(?:caster(?:'s)? )?level(?: of (?:the )?caster)?`;
 const BASE = new RegExp(String.raw`^${AMOUNT} ${UNIT}(?: ?(?:\+|plus) ?(\d+)(?: ${UNIT})?${PER_LEVEL})?$`);
 const BY_LEVEL = new RegExp(String.raw`^(\d+) ${UNIT}${PER_LEVEL}$`);
@@ -38,8 +38,7 @@ export function durationOf(text: string, level: number): Duration | undefined {
   const unit = turnsIn(unitName);
   const fixed = Number(more) * level * turnsIn(moreUnit);
   if (/^\d+$/.test(amount)) return { fixed: fixed + Number(amount) * unit, dice: "", unit };
-  const [low, high] = amount.split("-").map(Number);
-  const dice = diceFormula(low !== undefined && high !== undefined ? (diceForRange(low, high) ?? "") : amount);
+  const dice = readDice(amount);
   return dice ? { fixed, dice, unit } : undefined;
 }
 

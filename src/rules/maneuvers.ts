@@ -3,10 +3,10 @@ import { defended } from "./attacks.ts";
 import type { Condition } from "./conditions.ts";
 import { NOTHING, type ContestPlan, type Outcome, type Plan } from "./contest.ts";
 import type { Creature } from "./creature.ts";
-import { diceFormula } from "./dice.ts";
 import { durationOf } from "./duration.ts";
 import { conditionEffect, type Effect } from "./effects.ts";
 import { message } from "./message.ts";
+import { readDice } from "./printed-dice.ts";
 import { difficulty, helplessNotes, named, refused, using } from "./stance.ts";
 import type { Table } from "./table.ts";
 
@@ -44,7 +44,7 @@ function successOf(maneuver: Named, uuid: string): Outcome {
 
 function maneuverPlan(user: Creature, maneuver: Named, target: Creature | undefined, modifier: number): Plan {
   const { against, failure, failureCondition } = maneuver;
-  const formula = diceFormula(maneuver.damage);
+  const formula = readDice(maneuver.damage);
   const subject = target ?? user;
   const plan: Plan = {
     test: "check",

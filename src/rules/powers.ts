@@ -3,13 +3,13 @@ import { armorCheck, gated } from "./armor-checks.ts";
 import { competency, subjectName } from "./competency.ts";
 import { NOTHING, type ContestPlan, type Plan, type Stance } from "./contest.ts";
 import type { Creature } from "./creature.ts";
-import { diceFormula } from "./dice.ts";
 import { durationOf } from "./duration.ts";
 import { NO_EFFECT } from "./effects.ts";
 import { caughtIn } from "./geometry.ts";
 import { message, type Message } from "./message.ts";
 import { DEFAULT_DIFFICULTY } from "./opposed.ts";
 import { doesSomething, type Power } from "./power.ts";
+import { readDice } from "./printed-dice.ts";
 import { skillOf } from "./skills.ts";
 import { difficulty, helplessNotes, named, NOBODY, refused, stance, using } from "./stance.ts";
 import type { Table } from "./table.ts";
@@ -64,8 +64,8 @@ function damageOf(source: Source): Damage | undefined {
   if (power.scaling === "currentHp" && user) return { formula: String(Math.max(1, user.hp.value)), terms: [] };
   const times = timesRolled(source);
   // Each die and each addend is multiplied, so that five levels of 1d6 are 5d6 and not one die times five.
-  const scaled = diceFormula(power.damage)?.replace(/(?<![d*\d])\d+/g, (count) => String(Number(count) * times));
-  const formula = diceFormula(scaled ?? "");
+  const scaled = readDice(power.damage)?.replace(/(?<![d*\d])\d+/g, (count) => String(Number(count) * times));
+  const formula = readDice(scaled ?? "");
   return formula ? { formula, terms: [], heals: power.heals } : undefined;
 }
 
@@ -169,6 +169,6 @@ export function planPower(
     notes,
     plans: gated(armor, gated(weakCasting(source), plans)),
     sharesDamage: power.scaling !== "missiles",
-    pool: diceFormula(power.hitDice),
+    pool: readDice(power.hitDice),
   };
 }

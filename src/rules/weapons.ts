@@ -1,10 +1,10 @@
 import type { Ability } from "./abilities.ts";
 import { abilityName, classicBonus, competency } from "./competency.ts";
 import type { Creature, WeaponStats } from "./creature.ts";
-import { diceFormula } from "./dice.ts";
 import { modifiersTo } from "./effects.ts";
 import { message } from "./message.ts";
 import { NO_POWER, type Power } from "./power.ts";
+import { readDice } from "./printed-dice.ts";
 import { adjustment, total, type Sum } from "./sum.ts";
 import type { Nature } from "./traits.ts";
 
@@ -33,7 +33,7 @@ export interface Weapon extends WeaponStats {
 }
 
 export interface Damage {
-  /** Checked by `diceFormula`, so it is safe to roll. */
+  /** Checked by `readDice`, so it is safe to roll. */
   formula: string;
   terms: Sum;
   multiplier?: number;
@@ -95,7 +95,7 @@ export function attackCompetency(
 
 /** R29, R30. Nothing for a weapon that does no damage, or whose damage is not a dice formula. */
 export function weaponDamage(attacker: Creature, weapon: Weapon, mode: AttackMode): Damage | undefined {
-  const formula = diceFormula(weapon.damage);
+  const formula = readDice(weapon.damage);
   if (!formula || formula === "0") return undefined;
   const modifiers = modifiersTo(attacker, "damage");
   if (weapon.damageIsTotal) return { formula, terms: modifiers };

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { stringify } from "yaml";
 import { readNpcs } from "../../src/characters/npc-request.ts";
 import { appearingDice } from "../../src/classic/appearing.ts";
-import { readDamage } from "../../src/classic/damage.ts";
+import { readDamage } from "../../src/rules/printed-dice.ts";
 import { TREASURE_TABLES } from "../../src/classic/tables/treasure.ts";
 import { readTreasureEntry } from "../../src/classic/treasure-entry.ts";
 import { translate } from "../../src/cli/english.ts";

@@ -1,5 +1,6 @@
-import { diceFormula, diceRange } from "../../rules/dice.ts";
+import { diceRange } from "../../rules/dice.ts";
 import { message, type Message, type Phrase } from "../../rules/message.ts";
+import { readDice } from "../../rules/printed-dice.ts";
 import { marksIn, numberIn, type Mark, type Row } from "./tables/table.ts";
 
 /**
@@ -120,7 +121,7 @@ export class Interview {
 
   /** The dice are part of the id, so a roll never outlasts them. A plain number needs no roll. */
   roll(asked: Asked, dice: string): number | undefined {
-    const formula = diceFormula(dice) ?? "0";
+    const formula = readDice(dice) ?? "0";
     const [least, most] = diceRange(formula);
     if (least === most) return least;
     const id = `${asked.id}/${formula}`;

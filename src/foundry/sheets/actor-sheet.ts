@@ -12,6 +12,7 @@ import { actorAt, currentTurn } from "../world.ts";
 import { ACTOR_ACTIONS, itemOfRow } from "./actor-actions.ts";
 import { explainOnFocus } from "./explain-on-focus.ts";
 import { blanksToNull, refillIfNeeded } from "./blanks.ts";
+import { acceptOrRefuse } from "./refusals.ts";
 import type { SkillFilter } from "./skill-filter.ts";
 
 import Sheet = foundry.applications.sheets.ActorSheetV2;
@@ -120,7 +121,7 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
     event: Event,
   ): void {
     const field = event.target as HTMLInputElement;
-    if (field.hasAttribute("data-for-viewers")) return;
+    if (field.hasAttribute("data-for-viewers") || !acceptOrRefuse(field)) return;
     if (field.hasAttribute("data-purse-points")) {
       const points = wholeNumber(field.value, -1);
       if (points >= 0 && this.isEditable) void setPoints(this.actor, points);

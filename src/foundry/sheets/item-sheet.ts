@@ -5,6 +5,7 @@ import { part } from "../templates.ts";
 import { figuresForName } from "../views/named-weapon.ts";
 import { acceptRepairs } from "./accept-repairs.ts";
 import { blanksToNull, refillIfNeeded } from "./blanks.ts";
+import { acceptOrRefuse } from "./refusals.ts";
 
 import Sheet = foundry.applications.sheets.ItemSheetV2;
 
@@ -74,6 +75,7 @@ export class SimgensItemSheet extends withHandlebars(Sheet) {
     event: Event,
   ): void {
     const field = event.target as HTMLInputElement;
+    if (!acceptOrRefuse(field)) return;
     refillIfNeeded(field, this.item.system.schema);
     const ac = this.element.querySelector<HTMLInputElement>('[name="system.ac"]');
     if (field.name === "system.shield" && ac) ac.valueAsNumber = field.checked ? USUAL_SHIELD : UNARMORED_AC;

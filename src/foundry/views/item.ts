@@ -3,7 +3,6 @@ import { SPELL_LISTS } from "../../classic/items.ts";
 import { ADND_ARMOR_CLASSES, ADND_WEAPONS } from "../../classic/tables/adnd-equipment.ts";
 import type { ItemType } from "../../convert/simgens/stored.ts";
 import type { Creature } from "../../rules/creature.ts";
-import { diceFormula } from "../../rules/dice.ts";
 import { durationOf } from "../../rules/duration.ts";
 import { MODIFIER_TARGETS, type Modifier } from "../../rules/effects.ts";
 import { WEAPON_LENGTHS } from "../../rules/initiative.ts";
@@ -12,6 +11,7 @@ import { keysOf } from "../../rules/lists.ts";
 import { AGAINST_AC } from "../../rules/maneuvers.ts";
 import { message, type MessageId, type Translate } from "../../rules/message.ts";
 import { SCALINGS, SHAPES } from "../../rules/power.ts";
+import { readDice } from "../../rules/printed-dice.ts";
 import { memberName, skillsOf } from "../../rules/skills.ts";
 import { repairNotes } from "./actor.ts";
 import {
@@ -184,9 +184,7 @@ export function itemNotices({ system }: ItemRecord, t: Translate): string[] {
   const isCountable = !/\d/.test(duration) || durationOf(duration, 1);
   return [
     ...repairNotes(system.repairs, t),
-    ...formulas
-      .filter((text) => text.trim() && !diceFormula(text))
-      .map((text) => t(message("Item.badDamage", { text }))),
+    ...formulas.filter((text) => text.trim() && !readDice(text)).map((text) => t(message("Item.badDamage", { text }))),
     ...(isCountable ? [] : [t(message("Item.badDuration", { text: duration }))]),
   ];
 }

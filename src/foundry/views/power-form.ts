@@ -3,11 +3,11 @@ import { planCheck } from "../../rules/checks.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 import type { ContestPlan } from "../../rules/contest.ts";
 import type { Creature } from "../../rules/creature.ts";
-import { diceFormula } from "../../rules/dice.ts";
 import { message, type Translate } from "../../rules/message.ts";
 import { DEFAULT_DIFFICULTY } from "../../rules/opposed.ts";
 import { NO_POWER, SAVE_RESULTS, type Power } from "../../rules/power.ts";
 import { planPower } from "../../rules/powers.ts";
+import { readDice } from "../../rules/printed-dice.ts";
 import { SAVE_SKILLS } from "../../rules/skill-list.ts";
 import { refused } from "../../rules/stance.ts";
 import type { Table } from "../../rules/table.ts";
@@ -77,7 +77,7 @@ export function planHazard(values: FormValues, targets: readonly Creature[], tab
   const name = textOf(values.name) || t(message("Hazard.name"));
   const damage = textOf(values.damage);
   if (targets.length === 0) return refused(message("Hazard.needsVictims"));
-  if (damage && !diceFormula(damage)) return refused(message("Item.badDamage", { text: damage }));
+  if (damage && !readDice(damage)) return refused(message("Refusal.notDice", { text: damage }));
   const power: Power = {
     ...withChosenSave(USUAL_HAZARD, values),
     damage,

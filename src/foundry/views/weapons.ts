@@ -1,8 +1,8 @@
 import type { TrailStep } from "../../convert/simgens/stored.ts";
 import { standingTrail } from "../../convert/simgens/trail.ts";
 import type { Creature } from "../../rules/creature.ts";
-import { diceFormula } from "../../rules/dice.ts";
 import { message, signed, type Translate } from "../../rules/message.ts";
+import { readDice } from "../../rules/printed-dice.ts";
 import { skillOf } from "../../rules/skills.ts";
 import { total } from "../../rules/sum.ts";
 import {
@@ -60,7 +60,7 @@ function damageFigure(damage: Damage | undefined, weapon: Weapon, steps: TrailSt
     const standing = steps.filter((step) => step.figure.data?.damage === weapon.damage);
     return figure(damageText(damage), [...lines, ...standing.map(imported)], markOf(standing, null), t);
   }
-  const isMistyped = weapon.damage.trim() !== "" && !diceFormula(weapon.damage);
+  const isMistyped = weapon.damage.trim() !== "" && !readDice(weapon.damage);
   if (isMistyped) return figure("?", [message("Item.badDamage", { text: weapon.damage })], "", t);
   return figure(NONE, [message("Why.noDamage")], "", t);
 }

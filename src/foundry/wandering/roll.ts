@@ -1,6 +1,7 @@
 import { appearingDice, leadingNumber } from "../../classic/appearing.ts";
 import { textToHtml } from "../../convert/simgens/html.ts";
 import { causeOf, message } from "../../rules/message.ts";
+import { readDice } from "../../rules/printed-dice.ts";
 import { isMet, REACTION_DICE, rowsAt } from "../../rules/wandering.ts";
 import { quietRoll } from "../chat/notice.ts";
 import { rangeOf } from "../compat.ts";
@@ -45,7 +46,9 @@ async function encounterIn(result: TableResult.Implementation, found: unknown): 
 async function drawFrom(table: RollTable.Implementation, depth = 0): Promise<Partial<Encounter>[]> {
   if (depth > DEEPEST) throw new Error(translate(message("Wandering.endless")));
   const rows = table.results.map((result) => ({ result, range: rangeOf(result) }));
-  const formula = table.formula?.trim() ? table.formula : `1d${Math.max(1, ...rows.map(({ range }) => range[1]))}`;
+  const formula = table.formula?.trim()
+    ? (readDice(table.formula) ?? table.formula)
+    : `1d${Math.max(1, ...rows.map(({ range }) => range[1]))}`;
   const draw = { table: table.name, formula, total: await quietRoll(formula) };
   const met: Partial<Encounter>[] = [];
   for (const { result } of rowsAt(rows, draw.total)) {

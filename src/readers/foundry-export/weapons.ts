@@ -1,5 +1,5 @@
 import type { ClassicActor } from "../../classic/actor.ts";
-import { readDamage } from "../../classic/damage.ts";
+import { readDamage } from "../../rules/printed-dice.ts";
 import { plusInName, weaponNamed } from "../../classic/equipment.ts";
 import type { ClassicWeapon } from "../../classic/items.ts";
 import { diceFormula } from "../../rules/dice.ts";
@@ -42,13 +42,19 @@ export function readWeapon(stored: StoredWeapon, { warnings }: ClassicActor): Cl
     quantity,
     cost,
     attacks,
-    damage: damage && toDamage !== bonus ? (diceFormula(damage + signed(toDamage - bonus)) ?? damage) : damage,
+    damage: damage && toDamage !== bonus ? withAddend(damage, toDamage - bonus) : damage,
     effect,
     bonus: nonZero(bonus),
     ...readUse(stored),
   };
   // Where damage has a bonus field of its own, a plus in the formula is the weapon's: a mace does 1d6+1.
   return stored.toDamage ? weapon : countPlusOnce(weapon);
+}
+
+/** A flat figure is summed, since "1-2" would be read back as a range. */
+function withAddend(damage: string, addend: number): string {
+  if (/^\d+$/.test(damage)) return String(Math.max(1, Number(damage) + addend));
+  return diceFormula(damage + signed(addend)) ?? damage;
 }
 
 function readTypedDamage(typed: string): { damage?: string; effect?: string; unread?: string } {

@@ -1,4 +1,4 @@
-import { readDamage } from "../../classic/damage.ts";
+import { readDamage } from "../../rules/printed-dice.ts";
 import type { ClassicFeature, ClassicWeapon } from "../../classic/items.ts";
 import { signed } from "../../rules/message.ts";
 import { classCalled } from "../notation/classes.ts";

@@ -1,4 +1,4 @@
-import { readDamage } from "../../classic/damage.ts";
+import { readDamage } from "../../rules/printed-dice.ts";
 import { weaponNamed } from "../../classic/equipment.ts";
 import type { ClassicWeapon } from "../../classic/items.ts";
 import { signed } from "../../rules/message.ts";

@@ -1,4 +1,4 @@
-import { readDamage } from "../../classic/damage.ts";
+import { readDamage } from "../../rules/printed-dice.ts";
 import type { ClassicItem } from "../../classic/items.ts";
 import { present } from "../present.ts";
 import { keyOf } from "../records/aliases.ts";

@@ -1,7 +1,7 @@
 import { weaponNamed } from "../../classic/equipment.ts";
 import type { ClassicFeature, ClassicWeapon } from "../../classic/items.ts";
 import { WEAPONS, type WeaponRow } from "../../classic/tables/weapons.ts";
-import { readDamage } from "../../classic/damage.ts";
+import { readDamage } from "../../rules/printed-dice.ts";
 import { present } from "../present.ts";
 import { DICE_AT, joined, NATURAL, OR_WEAPON, POWER, readAttackEntry, readDamageEntry, type Blow } from "./blows.ts";
 

@@ -1,5 +1,5 @@
-import { diceFormula } from "../../../rules/dice.ts";
 import { message } from "../../../rules/message.ts";
+import { readDice } from "../../../rules/printed-dice.ts";
 import { callingName, callingOf, raceName, sumOf, type Honor, type Work } from "../character.ts";
 import { POINT, SEVEN, wholeOf } from "../score.ts";
 import { windowIn } from "../tables/honor.ts";
@@ -18,7 +18,7 @@ function settleHonor({ ask, tables, made }: Work, points: number | undefined, le
   made.honor = undefined;
   if (points === undefined) return;
   const [window, dice] = [tables.find("honorWindows", level), tables.band("honorDice", points)];
-  const [category, die] = [window && categoryIn(window, points), diceFormula(dice?.[String(level)] ?? "")];
+  const [category, die] = [window && categoryIn(window, points), readDice(dice?.[String(level)] ?? "")];
   made.honor = { points, category, die };
   const data = { points, level, category: category ? message(`Hack.category.${category}`) : "?", die: die ?? "?" };
   ask.say("result", message("Hack.honorIs", data), [...marksIn(window), ...marksIn(dice)]);
@@ -82,5 +82,5 @@ export function honorAtLevel(work: Work, level: number): void {
 /** A GM's dice may name the honor die. Nothing while that isn't known. */
 export function withHonorDie({ made }: Work, dice: string): string | undefined {
   const filled = dice.replace(HONOR_TERM, made.honor?.die ?? "?");
-  return diceFormula(filled);
+  return readDice(filled);
 }

@@ -1,6 +1,7 @@
-import { diceFormula, diceRange } from "../../../rules/dice.ts";
+import { diceRange } from "../../../rules/dice.ts";
 import { keysOf } from "../../../rules/lists.ts";
 import { message } from "../../../rules/message.ts";
+import { readDice } from "../../../rules/printed-dice.ts";
 import { hackRaceNamed } from "../race.ts";
 import { SEVEN } from "../score.ts";
 import { CHARTS } from "./charts.ts";
@@ -33,8 +34,8 @@ function banded(values: Column[], rows?: Rows): TableRules {
 function checkRolled(rows: readonly Row[]): Fault | undefined {
   for (const [index, row] of rows.entries()) {
     const peers = rows.filter(({ table }) => keyOf(table) === keyOf(row.table));
-    const formula = diceFormula(row.dice ?? "") ?? "1";
-    if (formula !== diceFormula(peers[0]?.dice ?? "")) return { row: index, cause: message("Hack.fault.otherDice") };
+    const formula = readDice(row.dice ?? "") ?? "1";
+    if (formula !== readDice(peers[0]?.dice ?? "")) return { row: index, cause: message("Hack.fault.otherDice") };
     const [least, most] = diceRange(formula);
     const lacks = (roll: number): boolean =>
       roll <= most && !peers.some((peer) => roll >= boundsOf(peer, RANGE)[0] && roll <= boundsOf(peer, RANGE)[1]);

@@ -1,6 +1,6 @@
-import { diceFormula } from "../../../rules/dice.ts";
 import { isOneOf } from "../../../rules/lists.ts";
 import { message, type Message } from "../../../rules/message.ts";
+import { readDice } from "../../../rules/printed-dice.ts";
 
 /** Why a figure is less than sure. It is shown wherever the figure is used. */
 export const MARKS = ["rebuilt", "guessed", "recalled", "disputed"] as const;
@@ -65,10 +65,10 @@ export const amount = (name: string): Column =>
   column(name, (cell) => (numberIn(cell) ?? -1) >= 0, message("Hack.fault.amount"));
 
 export const dice = (name: string): Column =>
-  column(name, (cell) => diceFormula(cell) !== undefined, message("Hack.fault.dice"));
+  column(name, (cell) => readDice(cell) !== undefined, message("Hack.fault.dice"));
 
 export const diceWithHonor = (name: string): Column =>
-  column(name, (cell) => diceFormula(cell.replace(HONOR_TERM, "1")) !== undefined, message("Hack.fault.dice"));
+  column(name, (cell) => readDice(cell.replace(HONOR_TERM, "1")) !== undefined, message("Hack.fault.dice"));
 
 export const choice = (name: string, choices: readonly string[]): Column =>
   column(name, (cell) => choices.includes(cell.toLowerCase()), message("Hack.fault.choice", { choices }));

@@ -2,13 +2,14 @@ import { words } from "../../../classic/names.ts";
 import { ABILITIES } from "../../../rules/abilities.ts";
 import { subjectName } from "../../../rules/competency.ts";
 import { CONDITIONS } from "../../../rules/conditions.ts";
-import { diceFormula, tooManyDice } from "../../../rules/dice.ts";
+import { tooManyDice } from "../../../rules/dice.ts";
 import { conditionName } from "../../../rules/effects.ts";
 import { presetOf, PRESETS, taskName, type Call } from "../../../rules/exploring.ts";
 import { keysOf } from "../../../rules/lists.ts";
 import { message, type Message, type Phrase, type Translate } from "../../../rules/message.ts";
 import { DEFAULT_DIFFICULTY } from "../../../rules/opposed.ts";
 import { NO_POWER, type Power } from "../../../rules/power.ts";
+import { readDice } from "../../../rules/printed-dice.ts";
 import { SAVE_SKILLS, SKILLS } from "../../../rules/skill-list.ts";
 import { isFamily } from "../../../rules/skills.ts";
 import { NATURES } from "../../../rules/traits.ts";
@@ -65,7 +66,7 @@ function withDetails(start: Power, parts: string[]): Power | Message {
   let power = start;
   for (const word of parts) {
     const [nature, condition] = [NATURES.find((each) => each === word), CONDITIONS.find((each) => each === word)];
-    const damage = diceFormula(word);
+    const damage = readDice(word);
     if (isFigure(word) && power.save && power.competency === null) power = { ...power, competency: Number(word) };
     else if (damage && !power.damage) power = { ...power, damage };
     else if (word === "half" && power.save) power = { ...power, onSave: "half" };
@@ -93,6 +94,7 @@ function powerLabel(
 /** Gives what is wrong with it, if it can't be read. */
 export function readInlineRoll(kind: string, text: string, t: Translate): InlineRoll | Message {
   const parts = text
+    .replace(/(?<=\d)(?: ?[–—] ?| to )(?=\d)/g, "-")
     .replace(/(?<=\d) ?([+*-]) (?=\d)|(?<=\d) ([+*])(?=\d)/g, "$1$2")
     .split(/\s+/)
     .filter(Boolean);

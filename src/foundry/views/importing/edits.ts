@@ -1,5 +1,5 @@
 import { EDITIONS, type ClassicActor, type ClassLevel } from "../../../classic/actor.ts";
-import { readDamage } from "../../../classic/damage.ts";
+import { readDamage } from "../../../rules/printed-dice.ts";
 import { classCalled } from "../../../readers/notation/classes.ts";
 import { readHitDice } from "../../../readers/notation/hit-dice.ts";
 import { ABILITIES } from "../../../rules/abilities.ts";

@@ -1,4 +1,5 @@
-import { diceForRange, diceFormula } from "../rules/dice.ts";
+import { diceForRange, diceFormula } from "./dice.ts";
+import { remembered } from "./remembered.ts";
 
 /** What shows that a figure after a sign is not added to the dice: "+2 to hit", "+ 1 level". */
 const NO_ADDEND = String.raw`(?![\dd]|-\d| ?(?:to hit|vs|(?:energy )?level|(?:points?|pts?|hp) (?:of (?!damage)|per )))`;
@@ -29,3 +30,29 @@ function spell(text: string): [printed: string, formula: string] | undefined {
   const [flat, points = ""] = FLAT.exec(text) ?? [];
   return flat ? [flat, points] : undefined;
 }
+
+const HAS_RANGE = /(?<![\dd])\d+ ?(?:-{1,2}|to) ?\d+(?![\dd])/i;
+const MULTIPLIED = /^\(?(.+?)\)? ?[x*] ?(\d+)$/i;
+
+function rangeSum(text: string): string | undefined {
+  const { formula = "", rest = "" } = readDamage(text) ?? {};
+  return formula.includes("d") && /^(?:$|[+-])/.test(rest) && !HAS_RANGE.test(rest) ? formula + rest : undefined;
+}
+
+/**
+ * The formula for a whole text that someone typed, or nothing if it is not dice. Every field that takes dice goes through
+ * here, so "2-12" is 2d6 as it is in an import, and never a subtraction.
+ */
+export const readDice = remembered((typed): string | undefined => {
+  const text = typed
+    .trim()
+    .replace(/[‐-―−]/g, "-")
+    .replace(/×/g, "x");
+  if (text.replace(/^\( ?/, "").search(HAS_RANGE) !== 0) {
+    const read = readDamage(text);
+    return diceFormula(text) ?? (read?.rest === "" ? read.formula : undefined);
+  }
+  const [, inner = text, factor] = MULTIPLIED.exec(text) ?? [];
+  const sum = rangeSum(inner.trim());
+  return sum && diceFormula(factor ? `${/[+-]/.test(sum) ? `(${sum})` : sum}*${factor}` : sum);
+});

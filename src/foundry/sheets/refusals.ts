@@ -1,0 +1,30 @@
+import { message, type Message } from "../../rules/message.ts";
+import { readDice } from "../../rules/printed-dice.ts";
+import { translate } from "../i18n.ts";
+
+const DICE_FIELDS = ["system.damage", "system.power.damage", "system.power.hitDice"];
+
+/** The last value comes back, since a bad one left in the form would block every later edit. */
+function refuse(field: HTMLInputElement, why: Message): void {
+  field.value = field.defaultValue;
+  const note = Object.assign(field.ownerDocument.createElement("p"), {
+    className: "hint warning refusal",
+    role: "alert",
+  });
+  note.textContent = translate(why);
+  const group = field.closest(".form-group");
+  if (group) group.append(note);
+  else field.after(note);
+}
+
+/** Checks a field of a sheet that has just changed, and spells its dice as they will be rolled. */
+export function acceptOrRefuse(field: HTMLInputElement): boolean {
+  field.closest("form")?.querySelector(".refusal")?.remove();
+  const isDice = DICE_FIELDS.includes(field.name);
+  if (!isDice && field.name !== "name") return true;
+  const text = field.value.trim();
+  const value = isDice ? text && readDice(text) : text || undefined;
+  if (value === undefined) refuse(field, isDice ? message("Refusal.notDice", { text }) : message("Refusal.blankName"));
+  else field.value = value;
+  return value !== undefined;
+}
