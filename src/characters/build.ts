@@ -6,11 +6,10 @@ import { usualMove } from "../classic/races.ts";
 import { convertToSimgens } from "../convert/simgens/index.ts";
 import type { ConversionSettings } from "../convert/simgens/settings.ts";
 import { NO_ADVANCEMENT, type ActorSource } from "../convert/simgens/stored.ts";
-import { blankActor } from "../readers/blank-actor.ts";
-import { readGear } from "../readers/stat-block/gear.ts";
 import { message, type Message, type Translate } from "../rules/message.ts";
 import { withBought } from "./buying.ts";
 import { identityOf, type Draft } from "./draft.ts";
+import { otherGearOf } from "./other-gear.ts";
 import { byTheTables } from "./sheet.ts";
 import { cartOf, purseLeft } from "./shopping.ts";
 import { castingsOf, preparedSpells } from "./spell-picks.ts";
@@ -25,19 +24,11 @@ export interface Built {
 }
 
 function belongings(draft: Draft, translate: Translate): Pick<ClassicActor, "items" | "coins"> {
-  const coins: NonNullable<ClassicActor["coins"]> = { ...purseLeft(draft) };
   const bought = cartOf(draft).map(({ ware, lots }): ClassicItem => {
     const item = wareItem(ware, translate);
     return "quantity" in item ? { ...item, quantity: ware.quantity * lots } : item;
   });
-  // Line by line, since the reader takes a second sword in one list for the first again.
-  const other = draft.otherGear.split("\n").flatMap((line) => {
-    const holder = { ...blankActor("", draft.edition), coins };
-    readGear(line, holder);
-    Object.assign(coins, holder.coins);
-    return holder.items;
-  });
-  return { items: [...other, ...bought], coins };
+  return { items: [...otherGearOf(draft).items, ...bought], coins: purseLeft(draft) };
 }
 
 function moveOf({ edition, race, classes }: Draft): number | undefined {

@@ -3,8 +3,9 @@ import { basicClass } from "../classic/classes.ts";
 import type { WareKey } from "../classic/tables/prices.ts";
 import type { Profession } from "../convert/simgens/professions.ts";
 import { isOneOf } from "../rules/lists.ts";
-import { coinsFor, GOLD, priceOf, type Currency, type Purse } from "../rules/money.ts";
+import { added, afterPaying, coinsFor, fundsIn, GOLD, priceOf, type Currency, type Purse } from "../rules/money.ts";
 import { identityOf, type Draft } from "./draft.ts";
+import { otherGearOf } from "./other-gear.ts";
 import { professionsIn } from "./sheet.ts";
 
 export function cartOf({ cart, edition }: Draft): { ware: Ware; lots: number }[] {
@@ -18,9 +19,15 @@ export function currencyIn({ money = "coins", edition }: Draft): Currency {
   return { form: money, edition };
 }
 
-export function worthLeft(draft: Draft): number {
+/** Of the starting gold alone. */
+function changeLeft(draft: Draft): number {
   const prices = cartOf(draft).map(({ ware, lots }) => priceOf(ware.cost, currencyIn(draft)) * lots);
   return (draft.gold ?? 0) * GOLD - (draft.ownsCart ? 0 : prices.reduce((sum, price) => sum + price, 0));
+}
+
+/** Coins that were typed among the gear count too. */
+export function worthLeft(draft: Draft): number {
+  return changeLeft(draft) + fundsIn(otherGearOf(draft).coins, currencyIn(draft));
 }
 
 /** R41. In gold pieces or value points. Below zero where the cart costs more than there is. */
@@ -29,7 +36,8 @@ export function goldLeft(draft: Draft): number {
 }
 
 export function purseLeft(draft: Draft): Purse {
-  return coinsFor(Math.max(0, worthLeft(draft)), draft.edition);
+  const [{ coins }, change] = [otherGearOf(draft), changeLeft(draft)];
+  return change < 0 ? afterPaying(coins, -change, currencyIn(draft)) : added(coins, coinsFor(change, draft.edition));
 }
 
 /** R10, R11. Whether one of these classes may use it. */

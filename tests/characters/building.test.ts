@@ -155,7 +155,9 @@ describe("the builder", () => {
     const building = { draft: draft("fighter", 1, { abilities: { con: 10 } }), rolled: ["con", "hp", "gold"] };
     expect(typed(building, "level-0", "3").draft).toMatchObject({ hp: null, gold: 100, points: 10 });
     expect(typed(typed(building, "hp", "5"), "level-0", "3").draft.hp).toBe(5);
-    expect(typed(typed(building, "edition", "adnd1e"), "race", "dwarf").draft.abilities.con).toBe(11);
+    expect(
+      typed({ ...building, draft: { ...building.draft, edition: "adnd1e" } }, "race", "dwarf").draft.abilities.con,
+    ).toBe(11);
   });
 
   test("a typed score doesn't follow the race, though the others were rolled", async () => {

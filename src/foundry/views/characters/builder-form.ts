@@ -1,4 +1,5 @@
 import {
+  abilityDice,
   inEdition,
   playableClasses,
   raceAdjustments,
@@ -51,8 +52,21 @@ function withField(draft: Draft, name: string, text: string): Draft {
   return { ...draft, classes };
 }
 
+function withoutRolledScores(draft: Draft, rolled: Building["rolled"]): Building {
+  const abilities = Object.fromEntries(Object.entries(draft.abilities).filter(([key]) => !isOneOf(rolled, key)));
+  return {
+    draft: { ...draft, abilities, ...(rolled.includes("str") && { exceptionalStrength: null }) },
+    rolled: rolled.filter((what) => !isOneOf(ABILITIES, what)),
+  };
+}
+
 /** A figure that was rolled on other dice than the draft now calls for is cleared; one that was typed stays. */
-export function changed({ draft: before, rolled }: Building, after: Draft): Building {
+export function changed(building: Building, next: Draft): Building {
+  const before = building.draft;
+  const isOnSameDice = abilityDice(before.edition) === abilityDice(next.edition);
+  const { draft: after, rolled } = isOnSameDice
+    ? { ...building, draft: next }
+    : withoutRolledScores(next, building.rolled);
   const abilities = { ...after.abilities };
   // Rolled scores follow the race. Typed ones are taken to have it worked in.
   for (const key of ABILITIES.filter((each) => rolled.includes(each))) {

@@ -1,0 +1,18 @@
+import type { ClassicItem } from "../classic/items.ts";
+import { blankActor } from "../readers/blank-actor.ts";
+import { readGear } from "../readers/stat-block/gear.ts";
+import { added, EMPTY_PURSE, type Purse } from "../rules/money.ts";
+import type { Draft } from "./draft.ts";
+
+/** What was typed beside the shop. Line by line, since the reader takes a second sword in one list for the first again. */
+export function otherGearOf({ otherGear, edition }: Draft): { items: ClassicItem[]; coins: Purse } {
+  const holders = otherGear.split("\n").map((line) => {
+    const holder = blankActor("", edition);
+    readGear(line, holder);
+    return holder;
+  });
+  return {
+    items: holders.flatMap(({ items }) => items),
+    coins: holders.reduce((purse, { coins = {} }) => added(purse, coins), EMPTY_PURSE),
+  };
+}
