@@ -9,6 +9,7 @@ import type { SimgensActor } from "./documents/actor.ts";
 import type { SimgensMessage } from "./documents/chat-message.ts";
 import type { SimgensCombat, SimgensCombatant } from "./documents/combat.ts";
 import type { SimgensItem } from "./documents/item.ts";
+import type { GivenHitPoints } from "./importing/following-tokens.ts";
 import type { ActorMarks } from "./importing/marks.ts";
 import type { PartyMark } from "./party.ts";
 import type { SettingTypes } from "./settings.ts";
@@ -57,7 +58,7 @@ declare module "fvtt-types/configuration" {
     Scene: { simgens: { selfCheck?: string } };
     Folder: { simgens: { import?: string } };
     RollTable: { simgens: { import?: string; id?: string; fingerprint?: string } };
-    Token: { simgens: { import?: string } };
+    Token: { simgens: { import?: string; givenHp?: GivenHitPoints } };
     Combat: { simgens: { lastRound?: number; turnBegan?: number } };
   }
   interface SettingConfig extends SettingTypes {

@@ -22,6 +22,7 @@ import { SimgensCombat, SimgensCombatant } from "./documents/combat.ts";
 import { registerStatuses } from "./documents/effects.ts";
 import { SimgensItem } from "./documents/item.ts";
 import { watchDeletedTokens } from "./importing/awaiting-tokens.ts";
+import { watchHitPoints } from "./importing/following-tokens.ts";
 import { registerInlineRolls } from "./inline/register.ts";
 import { showReachInView, SimgensToken } from "./documents/token.ts";
 import { migrateWorld } from "./migrations/world.ts";
@@ -61,6 +62,7 @@ Hooks.once("init", () => {
   watchClock();
   watchLamps();
   watchDeletedTokens();
+  watchHitPoints();
   keepKeyboardFocus();
   publishApi(scripting);
 });

@@ -20,6 +20,7 @@ export class WanderingBehavior extends foundry.data.regionBehaviors.RegionBehavi
 const cardSchema = () => ({
   place: text(),
   sceneId: text(),
+  regionId: text(),
   check: new SchemaField({ chance: whole(), die: whole(), roll: whole() }, OPTIONAL),
   /** Absent where the check brought nothing. */
   draw: new SchemaField({ table: text(), formula: text(), total: whole() }, OPTIONAL),

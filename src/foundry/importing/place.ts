@@ -6,6 +6,7 @@ import { notify, translate } from "../i18n.ts";
 import { freeSquares, type Floor, type Point } from "../views/importing/layout.ts";
 import { tokenPlans, type Roster, type TokenPlan } from "../views/importing/roster.ts";
 import { stopAwaitingTokens } from "./awaiting-tokens.ts";
+import { hitPointsOf } from "./following-tokens.ts";
 
 /** The scene in view, if this user may put tokens on it. */
 export function sceneForTokens(): Scene.Implementation | undefined {
@@ -19,7 +20,7 @@ function floorOf(scene: Scene.Implementation): Floor {
     bounds: { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight },
     taken: scene.tokens
       .filter(isOnLevelInView)
-      .map(({ x, y, width, height }) => ({ x, y, width: width * size, height: height * size })),
+      .map(({ _source: { x, y, width, height } }) => ({ x, y, width: width * size, height: height * size })),
   };
 }
 
@@ -29,18 +30,29 @@ function barriersOf(scene: Scene.Implementation): Floor["walls"] {
     .map(({ c }) => c);
 }
 
-function plansFor(actor: Actor.Implementation, given?: Roster): TokenPlan[] {
+/** A lone creature has its prototype token's name, which may be a disguise. A linked one is never numbered. */
+function plansFor(actor: Actor.Implementation, given: Roster | undefined, taken: readonly string[]): TokenPlan[] {
   const roster = given ?? actor.flags.simgens?.roster ?? { count: 1, name: actor.name, hp: [], dice: null };
-  return tokenPlans(roster, actor.toRecord(null)?.system.hp.max ?? 1, translate);
+  const { name: shown, actorLink } = actor.prototypeToken;
+  const max = hitPointsOf(actor)?.max ?? 1;
+  if (roster.count > 1) return tokenPlans(roster, max, translate, taken);
+  const name = given && shown === actor.name ? given.name : shown;
+  return tokenPlans({ ...roster, name }, max, translate, actorLink ? [] : taken).map((plan) => ({ name, ...plan }));
 }
 
 /** One of several is unlinked, with its own name and hit points. */
-async function ownData({ name, hp }: TokenPlan): Promise<object> {
-  if (hp === undefined) return {};
+async function ownData(
+  actor: Actor.Implementation,
+  { name, hp, isPrinted }: TokenPlan,
+): Promise<{ name?: string; flags?: object }> {
+  const named = name ? { name } : {};
+  if (hp === undefined) return named;
   const max = typeof hp === "number" ? hp : Math.max(1, await quietRoll(diceFormula(hp.formula) ?? "1"));
+  const own = { value: max, max };
   // v14 has refused a renamed token whose delta lacked its collections.
-  const delta = { system: { hp: { value: max, max } }, items: [], effects: [], flags: {} };
-  return { ...(name && { name }), actorLink: false, delta };
+  const delta = { system: { hp: own }, items: [], effects: [], flags: {} };
+  const flags = isPrinted ? {} : { simgens: { givenHp: { own, actor: hitPointsOf(actor) } } };
+  return { ...named, ...{ actorLink: false, delta }, flags };
 }
 
 interface PlaceOptions {
@@ -52,26 +64,33 @@ interface PlaceOptions {
   roster?: Roster;
   /** In place of the middle of the view. They then keep to this side of the walls, while there is room. */
   near?: Point;
+  /** They keep inside it, while there is room. */
+  region?: RegionDocument.Implementation;
   /** Whether they become the selection. */
   selects?: boolean;
 }
 
-/** Puts every creature of these actors on free squares near the middle of the view, in one write. Gives how many. */
-export async function placeTokens(
+async function place(
   actors: readonly Actor.Implementation[],
-  { hidden, importId, roster, near, selects }: PlaceOptions,
+  { hidden, importId, roster, near, region, selects }: PlaceOptions,
 ): Promise<number> {
   const scene = sceneForTokens();
   if (!scene) {
     notify("warn", message("Import.noScene"));
     return 0;
   }
-  const wanted = actors.flatMap((actor) => plansFor(actor, roster).map((plan) => ({ actor, plan })));
+  const names = scene.tokens.map(({ name }) => name);
+  const wanted = actors.flatMap((actor) => {
+    const plans = plansFor(actor, roster, names);
+    names.push(...plans.flatMap(({ name }) => name ?? []));
+    return plans.map((plan) => ({ actor, plan }));
+  });
+  const isInArea = region && ((point: Point) => region.testPoint({ elevation: 0, ...viewedLevel(), ...point }));
   const spans = wanted.map(({ actor: { prototypeToken } }) =>
     Math.ceil(Math.max(prototypeToken.width, prototypeToken.height)),
   );
   const squares = freeSquares(
-    { ...floorOf(scene), walls: near && barriersOf(scene) },
+    { ...floorOf(scene), walls: near && barriersOf(scene), isInArea },
     near ?? canvas.stage?.pivot ?? { x: 0, y: 0 },
     spans,
   );
@@ -79,8 +98,13 @@ export async function placeTokens(
   for (const [index, { actor, plan }] of wanted.entries()) {
     const token = await actor.getTokenDocument({ ...squares[index], ...viewedLevel() }, { parent: scene });
     const isFriend = actor.hasPlayerOwner || token.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
-    const flags = importId ? { ...token.flags, simgens: { import: importId } } : token.flags;
-    sources.push({ ...token.toObject(), ...(await ownData(plan)), hidden: hidden && !isFriend, flags });
+    const marks = importId ? { simgens: { import: importId } } : {};
+    const { flags = {}, ...own } = await ownData(actor, plan);
+    const source = { ...token.toObject(), ...own, hidden: hidden && !isFriend };
+    sources.push({
+      ...source,
+      flags: foundry.utils.mergeObject(source.flags, foundry.utils.mergeObject(flags, marks)),
+    });
   }
   const made = await scene.createEmbeddedDocuments("Token", sources);
   if (selects) for (const [index, { object }] of made.entries()) object?.control({ releaseOthers: index === 0 });
@@ -88,6 +112,14 @@ export async function placeTokens(
   if (length < wanted.length) notify("warn", message("Import.notPlaced", { count: wanted.length - length }));
   if (length > 0) await stopAwaitingTokens(actors);
   return length;
+}
+
+/** Which squares and names are free is known only once the last placing has been written. */
+const placings = new foundry.utils.Semaphore(1);
+
+/** Puts every creature of these actors on free squares near the middle of the view, in one write. Gives how many. */
+export async function placeTokens(actors: readonly Actor.Implementation[], options: PlaceOptions): Promise<number> {
+  return await placings.add(() => place(actors, options));
 }
 
 export async function placeFolder(folderId: string, options: PlaceOptions): Promise<void> {

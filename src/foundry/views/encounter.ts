@@ -6,6 +6,7 @@ import { MOST_TOKENS } from "./importing/roster.ts";
 export interface Encounter {
   place: string;
   sceneId: string;
+  regionId: string;
   check: Check | null;
   draw: { table: string; formula: string; total: number } | null;
   name: string;

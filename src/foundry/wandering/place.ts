@@ -4,10 +4,12 @@ import { isOnLevelInView, updateByPath } from "../compat.ts";
 import { notify } from "../i18n.ts";
 import { placeTokens, sceneForTokens } from "../importing/place.ts";
 import { singular } from "../importing/singular.ts";
+import { partyAmong } from "../party.ts";
 import { inTurn } from "../queue.ts";
 import type { Encounter } from "../views/encounter.ts";
+import type { Point } from "../views/importing/layout.ts";
 import { MOST_TOKENS, type Roster } from "../views/importing/roster.ts";
-import { partyAmong } from "../party.ts";
+import { centreOf } from "../world.ts";
 
 /** A token needs an actor of the world, so a compendium's is imported, the first time only. */
 async function worldActor(uuid: string): Promise<Actor.Implementation | undefined> {
@@ -31,18 +33,22 @@ function rosterOf(actor: Actor.Implementation, count: number): Roster {
   return { count, name, hp: imported.hp, dice: imported.dice ?? forTheRest };
 }
 
-/** The member nearest the party's middle, who unlike the middle itself is sure to be in a room. */
-function middleOfParty(scene: Scene.Implementation): { x: number; y: number } | undefined {
-  const half = scene.dimensions.size / 2;
-  const points = partyAmong(scene.tokens)
-    .filter(isOnLevelInView)
-    .map(({ x, y }) => ({ x: x + half, y: y + half }));
-  const apart = ({ x, y }: { x: number; y: number }): number =>
+/** The token nearest their middle, which unlike the middle itself is sure to be in a room. */
+function middleOf(tokens: Iterable<TokenDocument.Implementation>): Point | undefined {
+  const points = [...tokens].filter(isOnLevelInView).map(centreOf);
+  const apart = ({ x, y }: Point): number =>
     points.reduce((sum, other) => sum + Math.hypot(other.x - x, other.y - y), 0);
   return points.toSorted((a, b) => apart(a) - apart(b))[0];
 }
 
-async function place({ actor: link, name, count, sceneId }: Encounter): Promise<number> {
+/** Beside those of the party who are in the region, or in its middle once they have left. */
+function meetingPoint(scene: Scene.Implementation, region?: RegionDocument.Implementation): Point | undefined {
+  if (!region?.shapes.length) return middleOf(partyAmong(scene.tokens));
+  const { x, y, width, height } = region.bounds;
+  return middleOf(partyAmong(region.tokens)) ?? { x: x + width / 2, y: y + height / 2 };
+}
+
+async function place({ actor: link, name, count, sceneId, regionId }: Encounter): Promise<number> {
   const [scene, met] = [sceneForTokens(), game.scenes.get(sceneId)];
   if (!scene || (met && met !== scene)) {
     notify("warn", met ? message("Wandering.elsewhere", { scene: met.name }) : message("Import.noScene"));
@@ -54,8 +60,9 @@ async function place({ actor: link, name, count, sceneId }: Encounter): Promise<
     return 0;
   }
   const roster = rosterOf(actor, Math.min(count ?? 1, MOST_TOKENS));
+  const region = scene.regions.get(regionId);
   // They are hard to find while hidden, and surprise is rolled against those selected.
-  return placeTokens([actor], { hidden: true, roster, near: middleOfParty(scene), selects: true });
+  return placeTokens([actor], { hidden: true, roster, near: meetingPoint(scene, region), region, selects: true });
 }
 
 /** The card is read in turn, so a second click finds what the first one placed. */

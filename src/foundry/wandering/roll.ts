@@ -15,7 +15,7 @@ import { askForTable, placeOfParty, tableAt } from "./tables.ts";
 const DEEPEST = 5;
 
 const NOTHING: Encounter = {
-  ...{ place: "", sceneId: "", check: null, draw: null, name: "", remark: "", actor: null },
+  ...{ place: "", sceneId: "", regionId: "", check: null, draw: null, name: "", remark: "", actor: null },
   ...{ isMissing: false, dice: "", count: null, reaction: null, placed: 0 },
 };
 
@@ -82,6 +82,10 @@ async function rollOn(table: RollTable.Implementation, setting: Partial<Encounte
   }
 }
 
+function whereabouts(region?: RegionDocument.Implementation): Partial<Encounter> {
+  return { sceneId: region?.parent?.id ?? "", regionId: region?.id ?? "" };
+}
+
 /** R43: the party has walked into a marked place. */
 export async function checkPlace(
   { chance, die, table: uuid }: WanderingBehavior,
@@ -93,7 +97,7 @@ export async function checkPlace(
     return;
   }
   const check = { chance, die, roll: await quietRoll(`1d${die}`) };
-  const setting = { check, place: region.name, sceneId: region.parent?.id ?? "" };
+  const setting = { check, place: region.name, ...whereabouts(region) };
   await (isMet(check) ? rollOn(table, setting) : whisper(setting));
 }
 
@@ -106,7 +110,7 @@ export async function rollOnChosenTable(): Promise<void> {
 export async function rollInLull(tableUuid?: string): Promise<void> {
   const place = tableUuid ? undefined : placeOfParty();
   const table = await tableAt(tableUuid ?? place?.table ?? game.settings.get("simgens", "wanderingTable"));
-  if (table) return rollOn(table, { sceneId: place?.region.parent?.id ?? "" });
+  if (table) return rollOn(table, whereabouts(place?.region));
   if (place) notify("warn", message("Wandering.noTable", { place: place.region.name }));
   return rollOnChosenTable();
 }

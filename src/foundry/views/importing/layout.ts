@@ -15,11 +15,13 @@ export interface Floor {
   taken: readonly Rectangle[];
   /** From x and y to x and y. Squares that the centre has a clear line to are used first. */
   walls?: readonly (readonly number[])[];
+  /** Squares whose middles pass this come before all others. */
+  isInArea?: (point: Point) => boolean;
 }
 
 /** How many squares out from the centre to look. */
 const REACH = 40;
-/** How many of the nearest squares are checked against the walls. */
+/** How many of the nearest squares are checked against the walls and the area. */
 const MOST_SIGHTED = 400;
 
 function crosses(from: Point, to: Point, [x = 0, y = 0, x2 = 0, y2 = 0]: readonly number[]): boolean {
@@ -40,7 +42,12 @@ function axis(centre: number, start: number, length: number, size: number): numb
 }
 
 /** The top-left corners of the free places nearest `centre`, for tokens `span` squares across. A full scene reuses some. */
-function nearestFree({ bounds, size, taken, walls = [] }: Floor, centre: Point, count: number, span: number): Point[] {
+function nearestFree(
+  { bounds, size, taken, walls = [], isInArea }: Floor,
+  centre: Point,
+  count: number,
+  span: number,
+): Point[] {
   const [extent, overhang] = [span * size, (span - 1) * size];
   const columns = axis(centre.x, bounds.x, bounds.width - overhang, size);
   const squares = axis(centre.y, bounds.y, bounds.height - overhang, size).flatMap((y) =>
@@ -56,7 +63,12 @@ function nearestFree({ bounds, size, taken, walls = [] }: Floor, centre: Point, 
   const free = squares.filter(isFree);
   const isInSight = ({ x, y }: Point): boolean =>
     !walls.some((wall) => crosses(centre, { x: x + extent / 2, y: y + extent / 2 }, wall));
-  const chosen = [...new Set([...free.slice(0, MOST_SIGHTED).filter(isInSight), ...free])].slice(0, count);
+  const near = free.slice(0, MOST_SIGHTED);
+  const inArea = near.filter(({ x, y }) => isInArea?.({ x: x + extent / 2, y: y + extent / 2 }));
+  const chosen = [...new Set([...inArea.filter(isInSight), ...inArea, ...near.filter(isInSight), ...free])].slice(
+    0,
+    count,
+  );
   while (chosen.length < count) chosen.push(...squares.slice(0, count - chosen.length));
   return chosen;
 }

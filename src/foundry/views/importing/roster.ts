@@ -39,14 +39,33 @@ export interface TokenPlan {
   /** Absent where it is the actor's own. */
   name?: string;
   hp?: number | { formula: string };
+  /** Whether the source gave this very creature its hit points. */
+  isPrinted?: boolean;
 }
 
-/** Printed hit points win, then any that the GM has given the actor; only then are they rolled. */
-export function tokenPlans({ count, name, hp, dice }: Roster, actorsMax: number, t: Translate): TokenPlan[] {
+/** The highest number among these names, where the bare name counts as the first. */
+function lastNumber(name: string, taken: readonly string[], t: Translate): number {
+  return taken.reduce((last, other) => {
+    const number = Number(other.match(/\d{1,6}/g)?.at(-1));
+    if (other === name) return Math.max(last, 1);
+    return other === t(message("Import.numbered", { name, number })) ? Math.max(last, number) : last;
+  }, 0);
+}
+
+/** Printed hit points win, then any that the GM has given the actor; only then are they rolled. Numbers go on from `taken`. */
+export function tokenPlans(
+  { count, name, hp, dice }: Roster,
+  actorsMax: number,
+  t: Translate,
+  taken: readonly string[] = [],
+): TokenPlan[] {
   const rolled = dice?.average === actorsMax ? { formula: dice.formula } : undefined;
-  if (count === 1) return [{ hp: rolled }];
+  const last = lastNumber(name, taken, t);
+  const numbered = (index: number): string => t(message("Import.numbered", { name, number: last + index + 1 }));
+  if (count === 1) return [{ hp: rolled, ...(last > 0 && { name: numbered(0) }) }];
   return Array.from({ length: count }, (_, index) => ({
-    name: t(message("Import.numbered", { name, number: index + 1 })),
+    name: numbered(index),
     hp: hp[index] ?? rolled ?? actorsMax,
+    isPrinted: index < hp.length,
   }));
 }
