@@ -10,8 +10,8 @@ type TokenDoc = TokenDocument.Implementation;
 
 /** Where the token's move ends. Its own `x` and `y` follow the animation. */
 export function centreOf(token: TokenDoc): foundry.canvas.Canvas.ElevatedPoint {
-  const { x, y, elevation, width, height, shape } = token._source;
-  return token.getCenterPoint({ x, y, elevation, width, height, shape });
+  const { x, y, elevation, width, height } = token._source;
+  return token.getCenterPoint({ x, y, elevation, width, height });
 }
 
 export function placeOf(token: TokenDoc): Place | undefined {

@@ -86,6 +86,8 @@ export interface Plan extends Partial<RowBase> {
   resistance?: number;
   /** What the target takes from the contest's pool of hit dice. */
   hitDice?: number;
+  /** For a dialog, where no d20s decide it. */
+  odds?: { chance: number; words: Message };
 }
 
 /** One roll, with the figures in force when it was made: later edits to a sheet don't rewrite it. */

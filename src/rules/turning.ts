@@ -1,8 +1,8 @@
 import { armorCheck, gated } from "./armor-checks.ts";
-import { NOTHING, type ContestPlan, type Plan, type RollDice } from "./contest.ts";
+import { NOTHING, type ContestPlan, type Plan, type RollDice, type Stance } from "./contest.ts";
 import type { Creature } from "./creature.ts";
 import { conditionEffect } from "./effects.ts";
-import { message, signed, type Message } from "./message.ts";
+import { message, signed, type Message, type Phrase } from "./message.ts";
 import { CASTER_OFFSET } from "./powers.ts";
 import { skillOf } from "./skills.ts";
 import { helplessNotes, NOBODY, refused, stance } from "./stance.ts";
@@ -16,6 +16,7 @@ export type TurningEntry = 7 | 9 | 11 | "T" | "D" | "D+" | "D#" | null;
 const ROW_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 15, 17, 21, 25, 29, 33];
 // prettier-ignore
 const ENTRIES: readonly TurningEntry[] = [11, 9, 7, "T", "T", "D", "D", "D", "D", "D", "D", "D+", "D+", "D+", "D+", "D+", "D#", "D#", "D#"];
+const TITLE = message("Skill.turningUndead.name");
 const POOLS = { "D+": "3d6", "D#": "4d6" };
 
 /** R27. The fewest hit dice for each kind. */
@@ -47,13 +48,12 @@ function turningPlan(
 ): Plan & { entry: TurningEntry } {
   const kind = turnsAs(target);
   const entry = kind ? turningEntry(level, kind) : null;
-  const title = message("Skill.turningUndead.name");
   const base = {
     test: "none",
     entry,
     target: target.uuid,
-    attempt: stance(cleric, title),
-    opposing: stance(target, title),
+    attempt: stance(cleric, TITLE),
+    opposing: stance(target, TITLE),
   } as const;
   if (target.conditions.includes("dead")) return { ...base, block: message("Block.dead") };
   if (!kind) return { ...base, block: message("Block.notUndead") };
@@ -85,18 +85,69 @@ function summary(level: number, rolled: number): Message {
   });
 }
 
+/** The level that the cleric turns as, and what is added to the 2d6. Nothing without the skill. */
+function termsOf(cleric: Creature, modifier: number): { level: number; penalty: number } | undefined {
+  const skill = skillOf(cleric, "turningUndead").level;
+  const level = skill - CASTER_OFFSET;
+  return skill < 1 ? undefined : { level, penalty: Math.min(0, level - 1) + modifier };
+}
+
+const unskilled = ({ name }: Creature): ContestPlan => refused(message("Refusal.cannotCast", { name, skill: TITLE }));
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+function chanceOf(entry: TurningEntry, penalty: number): number {
+  if (typeof entry !== "number") return Number(entry !== null);
+  return FACES.flatMap((one) => FACES.filter((other) => one + other + penalty >= entry)).length / FACES.length ** 2;
+}
+
+/** R27. The chance against each target, and then the cleric's own row of the table, which tells nothing of them. */
+export function turningOdds(cleric: Creature, targets: readonly Creature[], table: Table, modifier = 0): ContestPlan {
+  const terms = termsOf(cleric, modifier);
+  if (!terms) return unskilled(cleric);
+  const { level, penalty } = terms;
+  const line = (against: Stance, names: Phrase, entry: TurningEntry): Plan => {
+    const fate = entry === null ? "safe" : typeof entry === "number" ? "needs" : entry === "T" ? "turned" : "destroyed";
+    const words = message(`Turning.odds.${fate}`, { names, entry: entry ?? "" });
+    return {
+      test: "none",
+      attempt: stance(cleric, TITLE),
+      opposing: against,
+      odds: { chance: chanceOf(entry, penalty), words },
+    };
+  };
+  const aimed = targets.map((target) => {
+    const kind = target.conditions.includes("dead") ? undefined : turnsAs(target);
+    return line(stance(target, TITLE), target.name, kind ? turningEntry(level, kind) : null);
+  });
+  const entryFor = (kind: Undead): TurningEntry => {
+    const entry = turningEntry(level, kind);
+    return entry === "D+" || entry === "D#" ? "D" : entry;
+  };
+  const row = [...new Set(UNDEAD.map(entryFor))].flatMap((entry) => {
+    const kinds = UNDEAD.filter((kind) => entryFor(kind) === entry).map((kind) => message(`Undead.${kind}`));
+    return entry === null ? [] : line(stance(NOBODY, TITLE), message("Turning.odds.kinds", { kinds }), entry);
+  });
+  const dice = penalty === 0 ? "2d6" : `2d6${signed(penalty)}`;
+  return {
+    kind: "turning",
+    title: TITLE,
+    notes: [...helplessNotes(cleric), message("Turning.odds.terms", { level: Math.max(1, level), dice })],
+    plans: gated(armorCheck(cleric, "ordinary", table), [...aimed, ...row]),
+  };
+}
+
 /** R27. One roll serves for every kind targeted, and the weakest are affected first. */
 export async function planTurning(
   cleric: Creature,
   targets: readonly Creature[],
   table: Table,
   roll: RollDice,
+  modifier = 0,
 ): Promise<ContestPlan> {
-  const title = message("Skill.turningUndead.name");
-  const skill = skillOf(cleric, "turningUndead").level;
-  if (skill < 1) return refused(message("Refusal.cannotCast", { name: cleric.name, skill: title }));
-  const level = skill - CASTER_OFFSET;
-  const penalty = Math.min(0, level - 1);
+  const terms = termsOf(cleric, modifier);
+  if (!terms) return unskilled(cleric);
+  const { level, penalty } = terms;
   const dice = await roll("2d6", cleric.uuid);
   const rolled = dice + penalty;
   const data = { level: Math.max(1, level), dice, penalty: signed(penalty), rolled };
@@ -110,14 +161,14 @@ export async function planTurning(
   const success = { ...NOTHING, words: summary(level, rolled) };
   const nobody: Plan = {
     test: "none",
-    attempt: stance(cleric, title),
+    attempt: stance(cleric, TITLE),
     opposing: stance(NOBODY, message("Card.noTarget")),
     success,
   };
   return {
     kind: "turning",
-    title,
-    notes: [...helplessNotes(cleric), message(penalty < 0 ? "Turning.rolledWeakly" : "Turning.rolled", data)],
+    title: TITLE,
+    notes: [...helplessNotes(cleric), message(penalty !== 0 ? "Turning.rolledWeakly" : "Turning.rolled", data)],
     plans: gated(armorCheck(cleric, "ordinary", table), plans.length > 0 ? plans : [nobody]),
     pool: decisive === undefined ? undefined : decisive === "D+" || decisive === "D#" ? POOLS[decisive] : "2d6",
   };

@@ -1,7 +1,7 @@
 import { whyHelpless } from "./conditions.ts";
 import { NOTHING, type ContestPlan, type Plan } from "./contest.ts";
 import type { Creature } from "./creature.ts";
-import { conditionEffect, type Effect } from "./effects.ts";
+import { conditionEffect, conditionName, type Effect } from "./effects.ts";
 import { message } from "./message.ts";
 import { difficulty, refused, stance, using } from "./stance.ts";
 
@@ -63,7 +63,10 @@ export function planMedicine(healer: Creature, patient: Creature): ContestPlan {
   const { name, uuid, hp } = patient;
   const dying = dyingMark(patient);
   if (!dying) return refused(message("Refusal.notDying", { name }));
-  if (healer.uuid === uuid || whyHelpless(healer)) return refused(message("Refusal.needsHealer", { name }));
+  if (healer.uuid === uuid) return refused(message("Refusal.needsHealer", { name }));
+  const hindrance = whyHelpless(healer);
+  if (hindrance)
+    return refused(message("Refusal.helplessHealer", { name: healer.name, condition: conditionName(hindrance) }));
   const end = [{ uuid, effect: dying }];
   const stable = conditionEffect("down", { isVital: true, stableAt: hp.value });
   const plan: Plan = {

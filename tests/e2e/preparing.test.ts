@@ -9,7 +9,7 @@ test("the odds chart starts from the selected tokens, and takes a monster from t
   await gm.runMacro("Weigh the Odds");
   const chart = gm.page.locator(".simgens-odds");
   await textOf(chart.locator(".chances.party li").first()).toMatch(
-    /^Odo against Orcs, 7 hp Sword \+11 against 14 38.25% 45%/,
+    /^Odo against Orcs ×2 with 5, 7 hp Sword \+11 against 14 38.25% 45%/,
   );
   const turns = async () => Number(await chart.locator(".race .party b").innerText());
   const againstTwo = await turns();

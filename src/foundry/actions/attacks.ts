@@ -4,6 +4,7 @@ import type { Volley } from "../../rules/spread.ts";
 import { postContest } from "../chat/post.ts";
 import { attacksMade } from "../combat/attacks-made.ts";
 import { updateByPath } from "../compat.ts";
+import { areKin } from "../documents/kin.ts";
 import { notify, translate } from "../i18n.ts";
 import { volleyOf, type AttackChoice } from "../views/arsenal.ts";
 import { creatureOf } from "../views/creature.ts";
@@ -55,14 +56,15 @@ async function attack(attackers: readonly Attacker[], choice: AttackChoice, ask:
   });
 }
 
-/** With several unlinked tokens of this actor selected, they all attack. */
+/** With several unlinked tokens of this kind selected, they all attack. */
 export async function attackWith(actor: Actor.Implementation, choice: AttackChoice, ask: boolean): Promise<void> {
   const kin = selectedTokens().filter(
-    (token) => !token.actorLink && token.actorId === actor.id && token.actor?.isOwner,
+    (token) => !token.actorLink && token.actor?.isOwner && areKin(token.actor, actor),
   );
   const isGroup = actor.isToken ? kin.some((token) => token.actor === actor) : kin.length > 0;
   const attackers = isGroup ? kin.map((token) => () => token.actor?.toRecord(token)) : [() => actor.toRecord()];
-  await attack(attackers, choice, ask);
+  const isItem = typeof choice === "object" && "item" in choice;
+  await attack(attackers, isItem ? { ...choice, name: actor.items.get(choice.item)?.name } : choice, ask);
 }
 
 /** Each selected token makes its usual attack. */

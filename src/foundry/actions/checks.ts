@@ -1,29 +1,48 @@
 import { planCheck } from "../../rules/checks.ts";
 import { subjectName } from "../../rules/competency.ts";
-import { message } from "../../rules/message.ts";
-import { planTurning } from "../../rules/turning.ts";
+import type { Creature } from "../../rules/creature.ts";
+import { message, type Message } from "../../rules/message.ts";
+import { refused } from "../../rules/stance.ts";
+import { planTurning, turningOdds } from "../../rules/turning.ts";
 import { Dice } from "../chat/dice.ts";
 import { postContest } from "../chat/post.ts";
 import { translate } from "../i18n.ts";
+import { wholeNumber } from "../views/form-values.ts";
 import { contestForm, planContest } from "../views/power-form.ts";
-import { checkChoices, checkForm } from "../views/roll-form.ts";
+import { checkChoices, checkForm, faultIn, MODIFIER } from "../views/roll-form.ts";
 import { asCreatures, creaturesOf, selectedTokens, table, targets, tokensInView } from "../world.ts";
 import { rollOrAsk } from "./ask.ts";
+
+/** The rows of a turning depend on its 2d6, so the dialog shows the odds, and the rows are planned on rolling. */
+async function turnUndead(cleric: Creature, title: Message, ask: boolean): Promise<void> {
+  await rollOrAsk(ask, {
+    title,
+    form: () => ({ fields: [MODIFIER] }),
+    plan: (values) => {
+      const modifier = wholeNumber(values.modifier, 0);
+      return { ...turningOdds(cleric, targets(), table(), modifier), modifier };
+    },
+    post: async ({ modifier }) => {
+      const dice = new Dice();
+      return postContest(await planTurning(cleric, targets(), table(), dice.roll, modifier), { dice });
+    },
+  });
+}
 
 /** A skill, save or ability. A target counts only if the dialog chooses it, so a leftover one does no harm. */
 export async function rollCheck(actor: Actor.Implementation, subject: string, ask: boolean): Promise<void> {
   const roller = actor.toCreature();
   if (!roller) return;
-  if (subject === "turningUndead" && !ask) {
-    const dice = new Dice();
-    await postContest(await planTurning(roller, targets(), table(), dice.roll), { dice });
-    return;
-  }
+  const title = message("Roll.title", { actor: roller.name, name: subjectName(roller, subject) });
+  if (subject === "turningUndead") return turnUndead(roller, title, ask);
   const opponents = targets();
   await rollOrAsk(ask, {
-    title: message("Roll.title", { actor: roller.name, name: subjectName(roller, subject) }),
+    title,
     form: () => checkForm(roller, subject, opponents, translate),
-    plan: (values) => planCheck(roller, subject, table(), checkChoices(values, opponents)),
+    plan: (values) => {
+      const fault = faultIn(values);
+      return fault ? refused(fault) : planCheck(roller, subject, table(), checkChoices(values, opponents));
+    },
     post: postContest,
   });
 }

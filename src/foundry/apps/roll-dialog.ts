@@ -61,6 +61,8 @@ export class RollDialog extends FormWindow {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     Hooks.on("targetToken", this.#redrawChances);
+    // The browser would refuse the whole form for a figure beside an option that isn't chosen.
+    this.element.toggleAttribute("novalidate", true);
     followLinksIn(this.element);
     this.element.querySelector("input")?.focus();
   }

@@ -1,5 +1,7 @@
 import { message } from "../../rules/message.ts";
 import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
+import { areKin } from "../documents/kin.ts";
+import { chosenFoeTokens } from "../gm/foes.ts";
 import { isGMOrWarn } from "../gm-only.ts";
 import { langKey, notify, translate } from "../i18n.ts";
 import { friendlyCharacters, presentParty } from "../party.ts";
@@ -8,7 +10,7 @@ import { MOST_TOKENS } from "../views/importing/roster.ts";
 import type { Entrant } from "../views/preparing/fighters.ts";
 import { oddsView, type Sides } from "../views/preparing/odds.ts";
 import { searchable } from "../views/searchable.ts";
-import { actorAt, selectedTokens, table } from "../world.ts";
+import { actorAt, table } from "../world.ts";
 
 type Line = Omit<Entrant, "record"> & { actor: Actor.Implementation };
 
@@ -21,20 +23,24 @@ const lineOf = (actor: Actor.Implementation, count: number, hp: number[] = []): 
   attack: "",
 });
 
-/** The selected and targeted tokens that aren't the party's, with those of one actor on one line. */
+/** As many as its source has. */
+function wholeLine(actor: Actor.Implementation): Line {
+  const roster = actor.flags.simgens?.roster;
+  return lineOf(actor, roster?.count ?? 1, roster?.hp);
+}
+
+/** The selected and targeted tokens that aren't the party's, with those of one kind on one line. */
 function foesOnTheMap(): Line[] {
   const friends = friendlyCharacters();
-  const lines = new Map<string | null, Line>();
-  for (const { actor, actorId } of new Set([
-    ...selectedTokens(),
-    ...[...game.user.targets].map(({ document }) => document),
-  ])) {
+  const lines: Line[] = [];
+  for (const { actor } of chosenFoeTokens()) {
     const record = actor?.toRecord(null);
     if (!actor || !record || friends.includes(actor)) continue;
-    const line = lines.get(actorId) ?? lineOf(actor, 0);
-    lines.set(actorId, { ...line, count: line.count + 1, hp: [...line.hp, record.system.hp.max] });
+    const line = lines.find((each) => areKin(each.actor, actor));
+    if (line) Object.assign(line, { count: line.count + 1, hp: [...line.hp, record.system.hp.max] });
+    else lines.push(lineOf(actor, 1, [record.system.hp.max]));
   }
-  return [...lines.values()];
+  return lines;
 }
 
 /** The world's actors, then every compendium's. Whole names come first. */
@@ -90,9 +96,10 @@ class OddsWindow extends LiveWindow {
     super();
     const members = presentParty();
     this.#lines = {
-      party: [...new Set([...friendlyCharacters(), ...members])].map((actor) =>
-        lineOf(actor, Number(members.includes(actor))),
-      ),
+      party: [...new Set([...friendlyCharacters(), ...members])].map((actor) => ({
+        ...wholeLine(actor),
+        ...(!members.includes(actor) && { count: 0 }),
+      })),
       foes: [],
     };
   }
@@ -100,7 +107,7 @@ class OddsWindow extends LiveWindow {
   /** Tokens replace the lines of their actors, so asking twice counts nobody twice. */
   takeTokens(): void {
     const found = foesOnTheMap();
-    const others = this.#lines.foes.filter(({ actor }) => found.every((line) => line.actor.id !== actor.id));
+    const others = this.#lines.foes.filter(({ actor }) => found.every((line) => !areKin(line.actor, actor)));
     this.#lines.foes = [...others, ...found];
   }
 
@@ -118,9 +125,8 @@ class OddsWindow extends LiveWindow {
     }
     const { foes } = this.#lines;
     const line = foes.find((each) => each.actor.uuid === uuid);
-    const roster = actor.flags.simgens?.roster;
     if (line) line.count = Math.min(MOST_TOKENS, line.count + 1);
-    else foes.push(lineOf(actor, roster?.count ?? 1, roster?.hp));
+    else foes.push(wholeLine(actor));
     this.#query = "";
   }
 

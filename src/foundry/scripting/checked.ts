@@ -1,5 +1,8 @@
 import { isSubject } from "../../rules/competency.ts";
+import { message } from "../../rules/message.ts";
+import { skillsOf } from "../../rules/skills.ts";
 import { api } from "../api.ts";
+import { notify } from "../i18n.ts";
 // prettier-ignore
 import {
   asActor, asActors, asFolderId, asOwnedItem, asTableUuid, asText, ifGiven, isGone, optionIn, wrongArgument,
@@ -31,8 +34,16 @@ export const checked: Record<keyof typeof api, (...given: unknown[]) => Promise<
   async roll(actor, key, options) {
     const roller = (await isGone("Actor", actor)) ? undefined : await asActor(actor);
     const [creature, subject] = [roller?.toCreature(), asText(key)];
-    if (creature && !isSubject(creature, subject)) throw wrongArgument("the key of a skill, save or ability", key);
-    await api.roll(roller?.uuid ?? "", subject, { dialog: optionIn(options, "dialog", SWITCH) });
+    const dialog = optionIn(options, "dialog", SWITCH);
+    const isKnown = !creature || isSubject(creature, subject);
+    // A shortcut on the hotbar names its actor by UUID, and may outlive the skill.
+    const isDeleted =
+      creature &&
+      actor === roller?.uuid &&
+      (!isKnown || (subject.startsWith("custom.") && !skillsOf(creature).some((skill) => skill.key === subject)));
+    if (isDeleted) notify("warn", message("Refusal.skillGone", { name: creature.name }));
+    else if (isKnown) await api.roll(roller?.uuid ?? "", subject, { dialog });
+    else throw wrongArgument("the key of a skill, save or ability", key);
   },
 
   async use(item, options) {

@@ -65,7 +65,8 @@ export function readiness(actor: ActorRecord): { speed: number; length: WeaponLe
 }
 
 /** What was clicked. `usual` is a monster's first routine, or a character's weapon in hand, a trained one first. */
-export type AttackChoice = { item: string; mode?: AttackMode } | { routine: number } | { move: UnarmedMove } | "usual";
+export type AttackChoice =
+  { item: string; name?: string; mode?: AttackMode } | { routine: number } | { move: UnarmedMove } | "usual";
 
 interface Moment {
   round: number;
@@ -114,7 +115,12 @@ export function volleyOf(
     return strikes.length > 0 ? { attacker, strikes, allowance: strikes.length, used } : undefined;
   }
 
-  const item = "item" in choice ? itemsOfType(actor, "weapon").find(({ _id }) => _id === choice.item) : undefined;
+  const weapons = itemsOfType(actor, "weapon");
+  // Another copy of a compendium's monster may have the same weapon under another id.
+  const item =
+    "item" in choice
+      ? (weapons.find(({ _id }) => _id === choice.item) ?? weapons.find(({ name }) => name === choice.name))
+      : undefined;
   const weapon =
     "move" in choice ? unarmed(choice.move, t(message(`Unarmed.${choice.move}`))) : item && weaponOf(actor, item);
   if (!weapon) return undefined;

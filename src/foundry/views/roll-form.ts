@@ -6,7 +6,7 @@ import { competencyBonus, subjectName } from "../../rules/competency.ts";
 import { isUnaimed, rollerChance, type ContestPlan, type Plan } from "../../rules/contest.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { isOneOf } from "../../rules/lists.ts";
-import { message, signed, type MessageId, type Translate } from "../../rules/message.ts";
+import { message, signed, type Message, type MessageId, type Translate } from "../../rules/message.ts";
 import { DEFAULT_DIFFICULTY } from "../../rules/opposed.ts";
 import { SAVE_SKILLS } from "../../rules/skill-list.ts";
 import { skillOf } from "../../rules/skills.ts";
@@ -91,6 +91,13 @@ function oppositionOf(values: FormValues, opponents: readonly Creature[]): Oppos
   return { rating: wholeBetween(values.rating, RATINGS.lowest, RATINGS.highest, RATINGS.middling) };
 }
 
+/** A figure that isn't chosen may be anything. */
+export function faultIn(values: FormValues): Message | undefined {
+  const rating = wholeNumber(values.rating, 0);
+  const isOff = values.against === "rating" && (rating < RATINGS.lowest || rating > RATINGS.highest);
+  return isOff ? message("Refusal.badRating") : undefined;
+}
+
 export function checkChoices(values: FormValues, targets: readonly Creature[]): CheckChoices {
   return {
     ability: choiceOf(ABILITIES, values.ability),
@@ -159,6 +166,10 @@ export interface ChanceLine {
 }
 
 function chanceLine(plan: Plan, t: Translate): ChanceLine {
+  if (plan.odds) {
+    const percent = Math.round(plan.odds.chance * 100);
+    return { chance: t(message("Roll.percent", { percent })), detail: t(plan.odds.words) };
+  }
   if (isUnaimed(plan)) return { chance: "", detail: t(message("Roll.noTarget")) };
   const [own, other] = plan.test === "save" ? [plan.opposing, plan.attempt] : [plan.attempt, plan.opposing];
   const name = plan.test === "gate" ? own.label : plan.target && plan.test === "save" ? own.name : other.name;
@@ -177,7 +188,7 @@ export function chancesView(
   isSecret: (uuid: string) => boolean,
   t: Translate,
 ): ChanceLine[] {
-  const rolled = plans.filter(({ test }) => test !== "none");
+  const rolled = plans.filter(({ test, odds }) => test !== "none" || odds);
   const open = rolled.filter(
     ({ attempt, opposing }) => ![attempt, opposing].some(({ uuid }) => uuid && isSecret(uuid)),
   );

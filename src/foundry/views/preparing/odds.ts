@@ -82,6 +82,23 @@ function savesAgainst({ attacker, threats }: Fighter, target: Creature, table: T
   return [...new Map(rows.map((row) => [JSON.stringify(row), row])).values()];
 }
 
+const MOST_HIT_POINTS_LISTED = 4;
+
+/** Foes of one kind share their chances, but each takes its own time to drop: the weakest's and the strongest's are given. */
+function hitPairing(fighter: Fighter, foe: Fighter, table: Table, t: Translate): Pairing {
+  const members = foe.members.toSorted((a, b) => a.hp.max - b.hp.max);
+  const ends = [members[0], members.at(-1)].flatMap((member) => member ?? []);
+  const span = (figures: readonly (string | number)[]): string => [...new Set(figures)].join("–");
+  const each = [...new Set(members.map(({ hp }) => hp.max))];
+  const hp = each.length > MOST_HIT_POINTS_LISTED ? span(ends.map((member) => member.hp.max)) : each;
+  return {
+    name: fighter.creature.name,
+    foe: t(message("Odds.attacks", { foe: counted(foe.creature.name, members.length), hp })),
+    turns: span(ends.map((member) => turnsText(turnsToDrop([fighter.attacker], [member], table), t))),
+    rows: strikesAt(fighter, foe.creature, table, t),
+  };
+}
+
 export interface SideOdds {
   side: (typeof SIDES)[number];
   /** For the whole side to drop the whole of the other. */
@@ -97,12 +114,7 @@ function sideOdds(side: SideOdds["side"], own: Fighter[], other: Fighter[], tabl
   return {
     side,
     turns: turnsToDrop(attackers, foes, table),
-    hits: pairs.map(({ fighter, foe }) => ({
-      name: fighter.creature.name,
-      foe: t(message("Odds.attacks", { foe: foe.creature.name, hp: foe.creature.hp.max })),
-      turns: turnsText(turnsToDrop([fighter.attacker], [foe.creature], table), t),
-      rows: strikesAt(fighter, foe.creature, table, t),
-    })),
+    hits: pairs.map(({ fighter, foe }) => hitPairing(fighter, foe, table, t)),
     saves: pairs
       .map(({ fighter, foe }) => ({
         name: fighter.creature.name,

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { TREASURE_TABLES } from "../../src/classic/tables/treasure.ts";
+import { readTreasureEntry } from "../../src/classic/treasure-entry.ts";
+import { readInlineRoll } from "../../src/foundry/views/gm/inline.ts";
+import { planHazard } from "../../src/foundry/views/power-form.ts";
+import { durationOf } from "../../src/rules/duration.ts";
+import { NO_POWER } from "../../src/rules/power.ts";
+import { planPower } from "../../src/rules/powers.ts";
+import { readDamage, readDice } from "../../src/rules/printed-dice.ts";
+import { attack, creature, t, TABLE, weapon } from "../support/creatures.ts";
+
+test("S51 a typed range is the dice that the importer makes of it", () => {
+  for (let low = 0; low <= 12; low++)
+    for (let high = low + 1; high <= 48; high++) {
+      const { formula } = readDamage(`${low}-${high}`);
+      expect([`${low}-${high}`, ` ${low} – ${high} `, `${low} to ${high}`, formula].map(readDice)).toEqual(
+        Array(4).fill(formula),
+      );
+    }
+});
+
+test.each([
+  ["2-12", "2d6"],
+  ["1-8+1", "1d8+1"],
+  ["1-6+1d4", "1d6+1d4"],
+  ["2-8 x 10", "2d4*10"],
+  ["(2-7)×3", "(1d6+1)*3"],
+  ["1d4-1", "1d4-1"],
+  ["10-1d4", "10-1d4"],
+  ["1d6+1-2", "1d6+1-2"],
+  ["3", "3"],
+  ["1 hp", "1"],
+])("S51 %s is %s", (typed, formula) => {
+  expect(readDice(typed)).toBe(formula);
+});
+
+test.each(["12-2", "4-4", "2 - 2000", "2-12 3", "1-6+1-4", "2-12 fire", "lots", "@hp.value", ""])(
+  "S51 “%s” is not dice",
+  (typed) => {
+    expect(readDice(typed)).toBeUndefined();
+  },
+);
+
+test("S51 weapons, healing, pools, hazards, rolls in text, durations and treasure all take a range", () => {
+  const orc = creature({ name: "Orc", hp: { value: 1, max: 8 } });
+  const formulaIn = ({ plans }) => plans.find(({ damage }) => damage).damage.formula;
+  const used = (power) => planPower({ name: "Wand", item: "", power: { ...NO_POWER, ...power } }, [orc], [], TABLE);
+  expect([
+    formulaIn(attack(creature(), weapon({ damage: "2-12" }), [orc])),
+    formulaIn(used({ damage: "2-12", heals: true })),
+    used({ hitDice: "2-12", condition: "asleep" }).pool,
+    formulaIn(planHazard({ damage: "2-12" }, [orc], TABLE, t)),
+    readInlineRoll("save", "breath 12 2-12 half", t).power.damage,
+    readInlineRoll("damage", "2 to 12 fire", t).power.damage,
+    durationOf("2 to 12 turns", 1).dice,
+    readTreasureEntry("2-12 gp each", Object.values(TREASURE_TABLES)[0]).carried[0].type.wealth[0][2],
+  ]).toEqual(Array(8).fill("2d6"));
+  expect(t(planHazard({ damage: "12-2" }, [orc], TABLE, t).notes)).toContain("“12-2” is not dice");
+});
