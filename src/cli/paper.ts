@@ -7,7 +7,8 @@ import type { ActorSource, ItemSource } from "../convert/simgens/stored.ts";
 import { rosterOf } from "../foundry/views/importing/roster.ts";
 import { rosterCsv, rosterPage, type Room } from "../foundry/views/paper/roster.ts";
 import { sheetPage } from "../foundry/views/paper/sheet.ts";
-import { asKnown, type ActorRecord, type ItemRecord } from "../foundry/views/records.ts";
+import { asKnown } from "../foundry/views/knowledge.ts";
+import type { ActorRecord, ItemRecord } from "../foundry/views/records.ts";
 import { message } from "../rules/message.ts";
 import { translate } from "./english.ts";
 import type { OutFolder } from "./out-folder.ts";
@@ -33,7 +34,7 @@ function recordOf(actor: ActorSource): ActorRecord {
     isHidden: false,
     bonusMethod: "table",
   } as const;
-  const inPlay = { repairs: [], receipts: [] };
+  const inPlay = { repairs: [] };
   return actor.type === "character"
     ? { ...common, type: actor.type, system: { ...actor.system, ...inPlay } }
     : { ...common, type: actor.type, system: { ...actor.system, ...inPlay } };

@@ -196,3 +196,8 @@ export async function updateByPath(
 ): Promise<boolean> {
   return Boolean(await document.update(changes as never, operation as never));
 }
+
+/** An item's data with every default filled in, as it would be stored. */
+export function completeItem(data: object): ItemSource {
+  return new Item.implementation(data as Item.CreateData).toObject() as unknown as ItemSource;
+}

@@ -1,5 +1,4 @@
 import type { Effect } from "../rules/effects.ts";
-import type { answerQuery } from "./chat/query.ts";
 import type { CharacterModel, MonsterModel } from "./data/actors.ts";
 import type { ContestModel } from "./data/contest.ts";
 import type { ArmorModel, FeatureModel, GearModel, ManeuverModel, SpellModel, WeaponModel } from "./data/items.ts";
@@ -13,6 +12,7 @@ import type { GivenHitPoints } from "./importing/following-tokens.ts";
 import type { ActorMarks } from "./importing/marks.ts";
 import type { PartyMark } from "./party.ts";
 import type { SettingTypes } from "./settings.ts";
+import type { answerRequest } from "./writer/receive.ts";
 
 // Tells fvtt-types what main.ts registers.
 declare module "fvtt-types/configuration" {
@@ -53,8 +53,9 @@ declare module "fvtt-types/configuration" {
   }
   interface FlagConfig {
     ActiveEffect: { simgens: { effect?: Effect } };
-    Actor: { simgens: ActorMarks & { marksDue?: string; payouts?: string[]; party?: PartyMark | null } };
-    ChatMessage: { simgens: { selfCheck?: boolean } };
+    Actor: { simgens: ActorMarks & { payouts?: string[]; party?: PartyMark | null } };
+    ChatMessage: { simgens: { selfCheck?: boolean; payout?: string; isUndone?: boolean } };
+    Item: { simgens: { payouts?: string[] } };
     Scene: { simgens: { selfCheck?: string } };
     Folder: { simgens: { import?: string } };
     RollTable: { simgens: { import?: string; id?: string; fingerprint?: string } };
@@ -66,6 +67,7 @@ declare module "fvtt-types/configuration" {
     "simgens.battle": string;
     "simgens.hackmasterTables": string;
     "simgens.hackmasterWork": string;
+    "simgens.request": string;
     "simgens.treasure": string;
     "simgens.packsToLock": string;
     "simgens.wanderingTable": string;
@@ -80,7 +82,8 @@ declare global {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- fvtt-types declares queries in this namespace
   namespace CONFIG {
     interface Queries {
-      "simgens.card": typeof answerQuery;
+      "simgens.request": typeof answerRequest;
+      "simgens.tab": (query: object) => Promise<string>;
     }
   }
 }

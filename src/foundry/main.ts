@@ -4,12 +4,13 @@ import { onHotbarDrop } from "./actions/hotbar.ts";
 import { decorateDirectory } from "./apps/directory-button.ts";
 import { keepKeyboardFocus } from "./apps/keyboard.ts";
 import { followLinksIn } from "./apps/links.ts";
-import { CARD_QUERY } from "./chat/intents.ts";
-import { writeMarksDue } from "./chat/resume.ts";
+import { guardClicks } from "./apps/one-click.ts";
 import { welcome } from "./chat/welcome.ts";
+import { freeLoneGrips, watchGrips } from "./combat/grips.ts";
 import { SimgensRuler } from "./combat/ruler.ts";
 import { watchTracker } from "./combat/tracker.ts";
 import { catchUp } from "./combat/upkeep.ts";
+import { COMMANDS } from "./commands.ts";
 import { publishApi, restoreBackground } from "./compat.ts";
 import { CharacterModel, MonsterModel } from "./data/actors.ts";
 import { ContestModel } from "./data/contest.ts";
@@ -30,8 +31,11 @@ import { watchTheWorld } from "./redraw.ts";
 import { scripting } from "./scripting/index.ts";
 import { registerSettings } from "./settings.ts";
 import { registerSheets } from "./sheets/register.ts";
-import { runDown, watchClock } from "./time/expiry.ts";
 import { watchLamps } from "./time/lights.ts";
+import { runDown, watchClock } from "./time/watch.ts";
+import { isFirstTab } from "./writer/perform.ts";
+import { inWritersQueue, registerCommands } from "./writer/queue.ts";
+import { answerRequest, REQUEST_QUERY, TAB, TAB_QUERY } from "./writer/receive.ts";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = SimgensActor;
@@ -51,7 +55,9 @@ Hooks.once("init", () => {
 
   const trackable = { bar: ["hp"], value: ["move.feet"] };
   CONFIG.Actor.trackableAttributes = { character: trackable, monster: trackable };
-  CONFIG.queries[CARD_QUERY] = async (query) => (await import("./chat/query.ts")).answerQuery(query);
+  CONFIG.queries[REQUEST_QUERY] = answerRequest;
+  CONFIG.queries[TAB_QUERY] = () => Promise.resolve(TAB);
+  registerCommands(COMMANDS);
 
   registerSettings();
   registerSheets();
@@ -61,19 +67,31 @@ Hooks.once("init", () => {
   watchTracker();
   watchClock();
   watchLamps();
+  watchGrips();
   watchDeletedTokens();
   watchHitPoints();
   keepKeyboardFocus();
+  guardClicks();
   publishApi(scripting);
 });
 
-async function onReady(): Promise<void> {
-  await migrateWorld();
-  await writeMarksDue();
+/** Does what was left undone while no GM was there, or when one was cut off. */
+async function takeOver(): Promise<void> {
   for (const combat of game.combats) await catchUp(combat);
   await runDown();
+  await freeLoneGrips();
+}
+
+async function onReady(): Promise<void> {
+  void isFirstTab();
+  await inWritersQueue(migrateWorld);
+  await takeOver();
   await welcome();
 }
+
+Hooks.on("userConnected", (user, isOn) => {
+  if (user.isGM && !isOn) void takeOver();
+});
 
 Hooks.once("ready", () => void onReady());
 

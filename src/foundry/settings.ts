@@ -11,6 +11,7 @@ import { registerSetting } from "./compat.ts";
 import { whole } from "./data/fields.ts";
 import { langKey } from "./i18n.ts";
 import { redrawItemSheets, redrawSheets, refreshLiveWindows } from "./redraw.ts";
+import { onVouched } from "./writer/receive.ts";
 
 /** The world's settings: a list of choices with the default first, or a switch or whole number with its default. */
 const SETTINGS = {
@@ -27,7 +28,7 @@ const SETTINGS = {
   autoApply: false,
   playersApplyDamage: true,
   playersRollSaves: false,
-  hideFigures: false,
+  hideFigures: true,
 };
 
 export type SettingTypes = {
@@ -66,6 +67,7 @@ export function registerSettings(): void {
   registerSetting("hackmasterTables", { ...hiddenText, scope: "world", default: "" });
   registerSetting("packsToLock", { ...hiddenText, scope: "world", default: "" });
   registerSetting("wanderingTable", { ...hiddenText, scope: "world", default: "" });
+  registerSetting("request", { config: false, type: String, scope: "world", default: "", onChange: onVouched });
   registerSetting("treasure", { ...hiddenText, scope: "user", default: "" });
   registerSetting("hackmasterWork", { ...hiddenText, scope: "user", default: "" });
   game.settings.register("simgens", "welcomed", { scope: "world", config: false, type: Boolean, default: false });

@@ -17,3 +17,10 @@ export function enrich(html: string, document: Actor.Implementation | Item.Imple
   const options = { secrets: document.isOwner, relativeTo: document };
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
 }
+
+/** What a sheet needs to draw the notes that only a GM sees. For anyone else they aren't in the page at all. */
+export async function gmNotesOf(document: Actor.Implementation | Item.Implementation): Promise<object | undefined> {
+  const { system } = document;
+  if (!game.user.isGM || !("gmNotes" in system)) return undefined;
+  return { field: system.schema.getField("gmNotes"), html: await enrich(system.gmNotes, document) };
+}

@@ -2,7 +2,7 @@ import type { Creature } from "../rules/creature.ts";
 import type { Place, Point } from "../rules/geometry.ts";
 import { feetIn } from "../rules/movement.ts";
 import type { Table } from "../rules/table.ts";
-import { isOnLevelInView, withRollMode } from "./compat.ts";
+import { isOnLevelInView, mayHaveEffects, withRollMode } from "./compat.ts";
 
 // Reads the state of the table for the rules: tokens, targets, the combat and the settings.
 
@@ -107,19 +107,17 @@ export function table(): Table {
 }
 
 /** The actor of a pack can't be looked up at once. */
-function worldActorAt(uuid: string): Actor.Implementation | undefined {
+export function worldActorAt(uuid: string): Actor.Implementation | undefined {
   const found = uuid && !uuid.startsWith("Compendium.") ? fromUuidSync(uuid) : null;
   return found instanceof Actor.implementation ? found : undefined;
 }
 
-/** Whether the setting keeps this side's figures from the players. A plain difficulty is the GM's too. */
-export function isSecretFromPlayers(uuid: string): boolean {
-  if (!game.settings.get("simgens", "hideFigures")) return false;
-  return !worldActorAt(uuid)?.hasPlayerOwner;
-}
-
-export function isHiddenFromPlayers(uuid: string): boolean {
-  return worldActorAt(uuid)?.toRecord()?.isHidden ?? false;
+/** World actors come first, as an unlinked token shares the effects of its base until it changes them. */
+export function actorsWithEffects(): Actor.Implementation[] {
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.filter((token) => !token.actorLink && mayHaveEffects(token)),
+  );
+  return [...game.actors, ...unlinked.flatMap(({ actor }) => actor ?? [])];
 }
 
 /** Whatever the user's roll mode. */
@@ -129,8 +127,4 @@ export function everyone(): { whisper: string[]; blind: boolean } {
 
 export function gmsOnly(): { whisper: string[]; blind: boolean } {
   return { whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id), blind: true };
-}
-
-export function isSecret(uuid: string): boolean {
-  return !game.user.isGM && isSecretFromPlayers(uuid);
 }

@@ -15,6 +15,7 @@ import { helplessNotes, named, NOBODY, publicName, stance } from "./stance.ts";
 import { adjustment, total, type Sum } from "./sum.ts";
 import type { Table } from "./table.ts";
 import { immunityTo, proofAgainst } from "./traits.ts";
+import { withoutUnknown } from "./unidentified.ts";
 import { attackCompetency, weaponDamage } from "./weapons.ts";
 
 export const RANGE_BANDS = ["short", "medium", "long"] as const;
@@ -42,10 +43,16 @@ function bandOf({ attacker, weapon, mode, target }: Aimed, chosen?: RangeBand): 
   return RANGE_BANDS.find((band) => Math.round(feet) <= (weapon.range[band] ?? 0)) ?? null;
 }
 
+function defencesOf(target: Creature): { ac: number; undefendedAc: number } {
+  const { defending, undefended } = armorClasses(target);
+  return { ac: total(defending), undefendedAc: total(undefended) };
+}
+
 /** Both ACs, and the one that the target's conditions call for. */
 export function defended(plan: Plan, target: Creature, isUndefended = whyUndefended(target) !== undefined): Plan {
-  const { defending, undefended } = armorClasses(target);
-  const defence = { ac: total(defending), undefendedAc: total(undefended), isUndefended };
+  const [real, known] = [defencesOf(target), defencesOf(withoutUnknown(target))];
+  const isKnown = real.ac === known.ac && real.undefendedAc === known.undefendedAc;
+  const defence = { ...real, isUndefended, ...(!isKnown && { known }) };
   return withDefence(
     { ...plan, opposing: stance(target, plan.opposing.label), target: target.uuid, defence },
     isUndefended,
@@ -58,7 +65,8 @@ function strikeName({ weapon, mode }: Pick<Aimed, "weapon" | "mode">): Message {
 
 function hitOutcome({ attacker, weapon, target }: Aimed, table: Table): Outcome {
   if (weapon.move === "grapple") return target ? startGrapple(attacker, target, table.turn) : NOTHING;
-  return { ...NOTHING, share: 1, words: weapon.effect ? message("Outcome.onHit", { effect: weapon.effect }) : null };
+  const id = weapon.isUnidentified ? "Outcome.onHitUnknown" : "Outcome.onHit";
+  return { ...NOTHING, share: 1, words: weapon.effect ? message(id, { effect: weapon.effect }) : null };
 }
 
 function harmlessness({ weapon, mode }: Aimed, { traits }: Creature): Message | null {
@@ -95,7 +103,7 @@ function strikePlans(strike: Aimed, id: string, table: Table, choices: AttackCho
   if (!doesSomething(weapon.power)) return [attack];
   const source = {
     user: attacker,
-    name: capitalized(weapon.effect) || weapon.name,
+    name: (!weapon.isUnidentified && capitalized(weapon.effect)) || weapon.name,
     item: weapon.uuid,
     power: weapon.power,
   };

@@ -20,7 +20,7 @@ export interface Stance {
   name: string;
   img: string;
   uuid: string;
-  /** Its token is hidden from the players. */
+  /** The characters couldn't see it when the dice were rolled. */
   isHidden: boolean;
   /** What it brings: "Sneaking", "AC 5". */
   label: Message;
@@ -49,6 +49,11 @@ export interface Outcome {
 
 export const NOTHING: Outcome = { share: 0, add: [], end: [], words: null };
 
+interface Defences {
+  ac: number;
+  undefendedAc: number;
+}
+
 interface RowBase {
   test: Test;
   /** The actor that takes the damage, and keeps the receipt. */
@@ -64,8 +69,8 @@ interface RowBase {
   block: Message | null;
   /** Figures that are no part of the opposed roll. */
   detail: Message | null;
-  /** R28. Both ACs, so that the card can switch between them. */
-  defence: { ac: number; undefendedAc: number; isUndefended: boolean } | null;
+  /** R28. Both ACs, so that the card can switch between them. `known` is there if an unidentified item changes them. */
+  defence: (Defences & { isUndefended: boolean; known?: Defences | null }) | null;
   backstab: { multiplier: number; isOn: boolean } | null;
   /** R35. How many attacks the attacker has in this turn. */
   allowance: number;
@@ -105,6 +110,8 @@ export interface Contest {
   title: Message;
   notes: readonly Message[];
   rows: Rows;
+  /** The players may know its plain difficulties, as they do those that they chose. */
+  showsDifficulty?: boolean;
 }
 
 export interface ContestPlan {

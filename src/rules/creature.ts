@@ -67,7 +67,7 @@ export interface Creature {
   /** By `storageKey`. */
   skills: Readonly<Record<string, SkillEntry>>;
   ac: ArmorClassParts;
-  armor: readonly (ArmorStats & { name: string; skill: string })[];
+  armor: readonly (ArmorStats & { name: string; skill: string; identified?: boolean })[];
   isCharacter: boolean;
   /** A monster's, without the plus; a character's highest level. */
   hitDice: number;
@@ -83,6 +83,7 @@ export interface Creature {
   modifiers: readonly (Modifier & { label: Message })[];
   /** Its token's, where it has one on the scene in view. */
   place?: Place;
+  /** The characters can't see it. */
   isHidden: boolean;
   /** The world's setting for R3. */
   bonusMethod: BonusMethod;

@@ -4,7 +4,7 @@ import { NOTHING, type ContestPlan, type Outcome, type PlacedEffect, type Plan }
 import type { Creature } from "./creature.ts";
 import { conditionEffect, POSITIONS, type Effect, type Grip, type Position } from "./effects.ts";
 import { message, type Message } from "./message.ts";
-import { refused, stance, using } from "./stance.ts";
+import { publicName, refused, stance, using } from "./stance.ts";
 import type { Table } from "./table.ts";
 
 export const GRAPPLE_MOVES = ["forceDown", "drag", "breakFree", "release"] as const;
@@ -19,7 +19,7 @@ export function gripOn({ effects }: Pick<Creature, "effects">, partner: string):
 function holding(creature: Creature, partner: Creature, grip: Omit<Grip, "partner">): PlacedEffect {
   const { position } = grip;
   const effect = conditionEffect("grappled", {
-    name: message("Grapple.with", { name: partner.name }),
+    name: message("Grapple.with", { name: publicName(partner) }),
     conditions: position === "standing" ? ["grappled"] : [position, "grappled"],
     grip: { ...grip, partner: partner.uuid },
   });
@@ -37,7 +37,7 @@ export function startGrapple(attacker: Creature, target: Creature, turn: string)
     holding(attacker, target, { ...timing, role: "starter", position: positionOf(attacker) }),
     holding(target, attacker, { ...timing, role: "equal", position: positionOf(target) }),
   ];
-  return { ...NOTHING, add, words: message("Grapple.started", { name: target.name }) };
+  return { ...NOTHING, add, words: message("Grapple.started", { name: publicName(target) }) };
 }
 
 /** R31-R33. What `mover` may do now. Outside combat there are no turns to wait for. */
@@ -87,7 +87,7 @@ function parting(pair: Pair, words: Message): Outcome {
 /** R32. */
 function wrestling(pair: Pair, move: "forceDown" | "drag", turn: string): Pick<Plan, "success" | "failure"> {
   const { mover, partner, own, other } = pair;
-  const names = { name: mover.name, other: partner.name };
+  const names = { name: publicName(mover), other: publicName(partner) };
   const result = (roles: [Grip["role"], Grip["role"]], position: Position, words: Message): Outcome => ({
     ...NOTHING,
     end: ending(pair),
@@ -124,7 +124,7 @@ export function planGrappleMove(mover: Creature, partner: Creature, move: Grappl
   if (!own || !other || !legalMoves(mover, partner, table.turn).includes(move))
     return refused(message("Refusal.illegalMove"));
   const pair = { mover, partner, own, other };
-  const names = { name: mover.name, other: partner.name };
+  const names = { name: publicName(mover), other: publicName(partner) };
   const title = message(`Grapple.move.${move}`);
   if (move === "release") {
     const success = parting(pair, message("Grapple.released", names));

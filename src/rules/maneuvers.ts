@@ -7,7 +7,7 @@ import { durationOf } from "./duration.ts";
 import { conditionEffect, type Effect } from "./effects.ts";
 import { message } from "./message.ts";
 import { readDice } from "./printed-dice.ts";
-import { difficulty, helplessNotes, named, refused, using } from "./stance.ts";
+import { difficulty, helplessNotes, named, publicName, refused, using } from "./stance.ts";
 import type { Table } from "./table.ts";
 
 /** In place of a skill or ability: the target's armour class. */
@@ -100,7 +100,7 @@ export function planEscape(creature: Creature, effect: Effect, table: Table): Co
     success: {
       ...NOTHING,
       end: [{ uuid: creature.uuid, effect }],
-      words: message("Outcome.escaped", { name: creature.name }),
+      words: message("Outcome.escaped", { name: publicName(creature) }),
     },
   };
   const title = message("Card.escape", { name: effect.name });

@@ -120,3 +120,11 @@ export function pursePhrase(purse: Purse, currency: Currency): Message[] {
 export function hasMoney(purse: Purse): boolean {
   return COINS.some((coin) => purse[coin] !== 0);
 }
+
+/** The purse without coins that it was given, or their worth in others. Nothing if it no longer holds that much. */
+export function takenBack(purse: Purse, coins: Purse, edition: Currency["edition"]): Purse | undefined {
+  if (COINS.every((coin) => purse[coin] >= coins[coin] || coins[coin] === 0))
+    return tableOf(COINS, (coin) => purse[coin] - coins[coin]);
+  const worth = worthOf(coins, edition);
+  return worthOf(purse, edition) < worth ? undefined : afterPaying(purse, worth, { form: "coins", edition });
+}

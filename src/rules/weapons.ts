@@ -7,6 +7,7 @@ import { NO_POWER, type Power } from "./power.ts";
 import { readDice } from "./printed-dice.ts";
 import { adjustment, total, type Sum } from "./sum.ts";
 import type { Nature } from "./traits.ts";
+import { UNKNOWN } from "./unidentified.ts";
 
 export const ATTACK_MODES = ["striking", "missile"] as const;
 export type AttackMode = (typeof ATTACK_MODES)[number];
@@ -28,7 +29,7 @@ export interface Weapon extends WeaponStats {
   /** Its magic bonus is not known to be magic. */
   isUnidentified: boolean;
   /** What it shoots, or the weapon itself where it is thrown. Absent where nobody counts. */
-  supply?: { uuid: string; name: string; quantity: number; bonus: number; silver: boolean };
+  supply?: { uuid: string; name: string; quantity: number; bonus: number; silver: boolean; isUnidentified?: boolean };
   move?: UnarmedMove;
 }
 
@@ -70,8 +71,10 @@ export function attacksInTurn({ traits }: Creature, weapon: Pick<Weapon, "attack
 
 function magicOf({ bonus, isUnidentified, supply }: Weapon, mode: AttackMode): Sum {
   return [
-    ...adjustment(message(isUnidentified ? "Term.unknown" : "Term.magic"), bonus),
-    ...(supply && mode === "missile" ? adjustment(message("Term.item", { name: supply.name }), supply.bonus) : []),
+    ...adjustment(isUnidentified ? UNKNOWN : message("Term.magic"), bonus),
+    ...(supply && mode === "missile"
+      ? adjustment(supply.isUnidentified ? UNKNOWN : message("Term.item", { name: supply.name }), supply.bonus)
+      : []),
   ];
 }
 

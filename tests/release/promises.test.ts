@@ -7,14 +7,14 @@ import { publicSurface } from "./surface.ts";
 const RELEASES = readdirSync("tests/release").filter((name) => /^\d/.test(name));
 const frozen = (release, name) => JSON.parse(readFileSync(`tests/release/${release}/${name}.json`, "utf8"));
 
-/** What is ours in a document, and in those that it holds. */
-function ours({ name, system, flags, delta, statuses, ...held }) {
+/** What a document means, whatever its format: each figure, flag, item and effect. Receipts are tried by undoing. */
+function ours({ name, system: { formatVersion, receipts, ...system } = {}, flags, delta, statuses, ...held }) {
   const lists = ["items", "effects", "tokens", "regions", "behaviors", "results"].filter(
     (key) => held[key]?.length > 0,
   );
   return {
     ...(name && { name }),
-    ...(system && { system }),
+    ...(Object.keys(system).length > 0 && { system }),
     ...(statuses && { statuses }),
     ...(flags && { flags }),
     ...(delta && { delta: ours(delta) }),

@@ -89,6 +89,6 @@ export function convertText(content) {
 /** A converted actor as a sheet sees it. */
 export function recordOf({ actor }) {
   const items = actor.items.map((item) => ({ ...item, trueName: item.name, system: { ...item.system, repairs: [] } }));
-  const system = { ...actor.system, repairs: [], receipts: [] };
+  const system = { ...actor.system, repairs: [] };
   return { ...actor, uuid: "Actor.odo", bonusMethod: "table", effects: [], isHidden: false, items, system };
 }

@@ -70,6 +70,8 @@ export interface Seat {
   dropOn(sheet: Locator, entryName: string): Promise<void>;
   setRollMode(mode: RollMode): Promise<void>;
   setTheme(theme: Theme): Promise<void>;
+  /** Delays all that this tab sends by so many milliseconds, until it is reloaded. */
+  setLag(milliseconds: number): Promise<void>;
   /** The next dice rolled in this tab show these results. */
   queueDice(...faces: number[]): Promise<void>;
   /** Uses Import Data on an actor, and waits until it has succeeded or failed. */

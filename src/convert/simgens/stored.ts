@@ -14,7 +14,7 @@ import type { Traits } from "../../rules/traits.ts";
 import type { Weapon } from "../../rules/weapons.ts";
 
 /** The shape of what actors and items store. Raise it together with a step in `foundry/migrations/steps.ts`. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 export const NEW_WEAPON_DAMAGE = "1d6";
 
@@ -80,6 +80,8 @@ export interface LevelStep {
   to: number;
   maxHp: number;
   hp: number;
+  /** Null where it wasn't kept. */
+  hpBefore: number | null;
   points: number;
   /** The finished adventures that it used up. */
   adventures: number;

@@ -3,14 +3,13 @@ import { message } from "../../rules/message.ts";
 import type { Volley } from "../../rules/spread.ts";
 import { postContest } from "../chat/post.ts";
 import { attacksMade } from "../combat/attacks-made.ts";
-import { updateByPath } from "../compat.ts";
 import { areKin } from "../documents/kin.ts";
 import { notify, translate } from "../i18n.ts";
 import { volleyOf, type AttackChoice } from "../views/arsenal.ts";
 import { creatureOf } from "../views/creature.ts";
 import type { ActorRecord } from "../views/records.ts";
 import { attackChoices, attackForm } from "../views/roll-form.ts";
-import { currentTurn, itemAt, selectedTokens, table, targets } from "../world.ts";
+import { currentTurn, selectedTokens, table, targets } from "../world.ts";
 import { rollOrAsk } from "./ask.ts";
 
 type Attacker = () => ActorRecord | undefined;
@@ -29,13 +28,7 @@ async function post(plan: AttackPlan): Promise<boolean> {
     for (const note of plan.notes ?? []) notify("warn", note);
     return false;
   }
-  for (const [uuid, count] of plan.spent) {
-    const item = await itemAt(uuid);
-    const system = item?.toRecord()?.system;
-    if (item && system && "quantity" in system)
-      await updateByPath(item, { "system.quantity": Math.max(0, system.quantity - count) });
-  }
-  return postContest(plan);
+  return postContest(plan, { costs: [...plan.spent].map(([item, count]) => ({ item, count })) });
 }
 
 async function attack(attackers: readonly Attacker[], choice: AttackChoice, ask: boolean): Promise<void> {

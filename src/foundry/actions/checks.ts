@@ -7,7 +7,9 @@ import { planTurning, turningOdds } from "../../rules/turning.ts";
 import { Dice } from "../chat/dice.ts";
 import { postContest } from "../chat/post.ts";
 import { translate } from "../i18n.ts";
+import { onlooker } from "../secrecy.ts";
 import { wholeNumber } from "../views/form-values.ts";
+import { knowledge, knownCreature } from "../views/knowledge.ts";
 import { contestForm, planContest } from "../views/power-form.ts";
 import { checkChoices, checkForm, faultIn, MODIFIER } from "../views/roll-form.ts";
 import { asCreatures, creaturesOf, selectedTokens, table, targets, tokensInView } from "../world.ts";
@@ -29,6 +31,10 @@ async function turnUndead(cleric: Creature, title: Message, ask: boolean): Promi
   });
 }
 
+function asListed(creatures: readonly Creature[]): Creature[] {
+  return creatures.map((creature) => knownCreature(creature, onlooker()));
+}
+
 /** A skill, save or ability. A target counts only if the dialog chooses it, so a leftover one does no harm. */
 export async function rollCheck(actor: Actor.Implementation, subject: string, ask: boolean): Promise<void> {
   const roller = actor.toCreature();
@@ -38,7 +44,7 @@ export async function rollCheck(actor: Actor.Implementation, subject: string, as
   const opponents = targets();
   await rollOrAsk(ask, {
     title,
-    form: () => checkForm(roller, subject, opponents, translate),
+    form: () => checkForm(roller, subject, asListed(opponents), translate),
     plan: (values) => {
       const fault = faultIn(values);
       return fault ? refused(fault) : planCheck(roller, subject, table(), checkChoices(values, opponents));
@@ -49,9 +55,11 @@ export async function rollCheck(actor: Actor.Implementation, subject: string, as
 
 /** Offers the tokens that the user can see, and the actors in the user's directory. */
 export async function openContest(): Promise<void> {
-  const tokens = [...selectedTokens(), ...tokensInView().filter(({ hidden }) => game.user.isGM || !hidden)];
+  const tokens = [...selectedTokens(), ...tokensInView()];
   const actors = game.actors.filter(({ visible }) => visible);
-  const creatures = [...creaturesOf(tokens), ...asCreatures(actors)];
+  const creatures = [...creaturesOf(tokens), ...asCreatures(actors)].filter(
+    (each) => knowledge(each, onlooker()) !== "none",
+  );
   const owned = new Set(
     [...tokens.map(({ actor }) => actor), ...actors].flatMap((actor) => (actor?.isOwner ? actor.uuid : [])),
   );
@@ -64,7 +72,7 @@ export async function openContest(): Promise<void> {
   const contenders = { rollers, opponents: distinct([...targets(), ...others]) };
   await rollOrAsk(true, {
     title: message("Contest.title"),
-    form: () => contestForm(contenders, translate),
+    form: () => contestForm({ rollers, opponents: asListed(contenders.opponents) }, translate),
     plan: (values) => planContest(values, contenders, table()),
     post: postContest,
   });

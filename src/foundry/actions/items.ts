@@ -7,23 +7,22 @@ import { planPower } from "../../rules/powers.ts";
 import { SPELL_SKILLS } from "../../rules/skill-list.ts";
 import { confirm } from "../apps/confirm.ts";
 import { postContest } from "../chat/post.ts";
-import { updateByPath } from "../compat.ts";
-import { endEffects } from "../documents/effects.ts";
 import { notify, translate } from "../i18n.ts";
-import { toggleLamp } from "../time/lights.ts";
 import { wholeNumber } from "../views/form-values.ts";
 import { hazardForm, planHazard, powerForm, withChosenSave } from "../views/power-form.ts";
 import { MODIFIER } from "../views/roll-form.ts";
-import { castingList, restUpdates, spending } from "../views/spells.ts";
+import { isUnidentified } from "../views/records.ts";
+import { castingList, spending } from "../views/slots.ts";
 import { creaturesOf, selectedTokens, table, targets, tokensInView } from "../world.ts";
+import { perform } from "../writer/perform.ts";
 import { rollOrAsk } from "./ask.ts";
 import { attackWith } from "./attacks.ts";
 
 /** R25. The slot or charge goes whether or not the spell then works. */
 async function spendAndPost(item: Item.Implementation, user: Creature, plan: ContestPlan): Promise<boolean> {
-  const record = item.toRecord();
-  if (!record || plan.plans.length === 0) return postContest(plan);
-  const cost = spending(record);
+  const [record, owner] = [item.toRecord(), item.actor?.toRecord()];
+  if (!record || !owner || plan.plans.length === 0) return postContest(plan);
+  const cost = spending(record, owner);
   if (cost === "none") {
     notify("warn", message("Refusal.usedUp", { name: item.name }));
     return false;
@@ -36,11 +35,10 @@ async function spendAndPost(item: Item.Implementation, user: Creature, plan: Con
     !(await confirm("Sheet.cast", message("Sheet.castAnyway", { name: item.name })))
   )
     return false;
-  if (typeof cost === "object") await updateByPath(item, cost);
   const isOwnLight = plan.plans.some(({ success }) =>
     success?.add.some(({ uuid, effect }) => effect.light && uuid === user.uuid),
   );
-  return postContest(plan, { appliesItself: isOwnLight });
+  return postContest(plan, { appliesItself: isOwnLight, costs: typeof cost === "object" ? [{ item: item.uuid }] : [] });
 }
 
 /** Whatever an item does: a weapon attacks, a spell is cast, a manoeuvre is tried, a torch is lit, and anything else is used. */
@@ -50,7 +48,10 @@ export async function useItem(item: Item.Implementation, ask: boolean): Promise<
   const user = actor?.toCreature();
   if (!actor || !user || !record || record.type === "armor") return;
   if (record.type === "weapon") return attackWith(actor, { item: record._id }, ask);
-  if (record.type === "gear" && record.system.light.radius > 0) return toggleLamp(item);
+  if (record.type === "gear" && record.system.light.radius > 0) {
+    await perform("toggleLamp", { item: uuid });
+    return;
+  }
 
   const title = message("Roll.title", { actor: user.name, name });
   if (record.type === "maneuver") {
@@ -64,7 +65,8 @@ export async function useItem(item: Item.Implementation, ask: boolean): Promise<
   }
 
   const spellSkill = record.type === "spell" ? SPELL_SKILLS[castingList(user, record)] : undefined;
-  return rollOrAsk(ask, {
+  // The dialog would tell what an unidentified item does before it has been tried.
+  return rollOrAsk(ask && (game.user.isGM || !isUnidentified(record)), {
     title,
     form: () => powerForm(record.system.power, translate),
     plan: (values) => {
@@ -96,23 +98,13 @@ export async function openHazard(): Promise<void> {
   });
 }
 
-/** R39. Eight hours, in combat turns. */
-const NIGHT = 9600;
-
 /** Brings back spells and daily uses. The night itself is for the caller to pass. */
-export async function recover(actor: Actor.Implementation): Promise<void> {
-  const record = actor.toRecord();
-  if (record) await actor.updateEmbeddedDocuments("Item", restUpdates(record));
+export async function recover({ uuid }: Actor.Implementation): Promise<void> {
+  await perform("rest", { actor: uuid, endsEffects: false });
 }
 
 /** One character's rest leaves the world's clock alone, and so ends for itself what a night would. */
-export async function rest(actor: Actor.Implementation): Promise<void> {
-  const record = actor.toRecord();
-  if (!record) return;
-  await recover(actor);
-  await endEffects(
-    actor,
-    record.effects.filter(({ turns }) => turns !== null && turns <= NIGHT),
-  );
-  notify("info", message("Sheet.rested", { name: record.name }));
+export async function rest({ uuid, name, token }: Actor.Implementation): Promise<void> {
+  if (await perform("rest", { actor: uuid, endsEffects: true }))
+    notify("info", message("Sheet.rested", { name: token?.name ?? name }));
 }

@@ -7,9 +7,10 @@ import { message } from "../../rules/message.ts";
 import { planMorale } from "../../rules/morale.ts";
 import { refused } from "../../rules/stance.ts";
 import { planMedicine } from "../../rules/vitality.ts";
-import { hasBeenTried } from "../chat/card-state.ts";
 import { Dice } from "../chat/dice.ts";
-import { postContest, type Audience } from "../chat/post.ts";
+import type { Audience } from "../chat/draft.ts";
+import { postContest } from "../chat/post.ts";
+import { hasBeenTried } from "../chat/receipts.ts";
 import { actorAt, creaturesOf, selectedTokens, table, tokensInView } from "../world.ts";
 
 /** The selected token, else the user's own character, else the only other token that the user has. */
@@ -26,7 +27,7 @@ async function planFollowUp({ move, actor: uuid = "", effect: key }: DOMStringMa
   const actor = await actorAt(uuid);
   const creature = actor?.toCreature();
   const effect = creature?.effects.find((each) => each.key === key);
-  if (move === "medicine" && hasBeenTried(key)) return refused(message("Refusal.oneTry"));
+  if (actor && move === "medicine" && hasBeenTried(actor, key)) return refused(message("Refusal.oneTry"));
   if (creature && move === "medicine") return planMedicine(healerFor(creature) ?? creature, creature);
   if (!creature || !effect || !actor?.isOwner) return refused(message("Refusal.illegalMove"));
   const partner = (await actorAt(effect.grip?.partner ?? ""))?.toCreature();
@@ -38,7 +39,11 @@ async function planFollowUp({ move, actor: uuid = "", effect: key }: DOMStringMa
 /** A move offered on a sheet or a card. From a private card, it is as private. */
 export async function followUp(offer: DOMStringMap, from?: Audience): Promise<void> {
   const audience = from && from.whisper.length > 0 ? from : undefined;
-  await postContest(await planFollowUp(offer), { audience, appliesItself: true });
+  const { move, actor = "", effect: mark = "" } = offer;
+  // A foe's manoeuvre sets the difficulty of escaping from it.
+  const dice = new Dice(move === "escape" ? { showsDifficulty: false } : {});
+  const treats = move === "medicine" ? { actor, mark } : undefined;
+  await postContest(await planFollowUp(offer), { audience, dice, treats, appliesItself: true });
 }
 
 export async function rollMorale(groups: readonly (readonly Creature[])[]): Promise<void> {

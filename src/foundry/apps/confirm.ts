@@ -4,6 +4,7 @@ import { escaped, langKey } from "../i18n.ts";
 export async function confirm(title: MessageId, question: Phrase): Promise<boolean> {
   const answer = await foundry.applications.api.DialogV2.confirm({
     window: { title: langKey(title) },
+    classes: ["simgens-dialog"],
     content: `<p>${escaped(question)}</p>`,
   });
   return answer === true;

@@ -106,10 +106,6 @@ export abstract class LiveWindow extends FormWindow {
     this.element.addEventListener("change", ({ target }) => {
       if (this.onChange) void this.run(() => this.onChange?.(target as HTMLInputElement));
     });
-    // A page may turn under the pointer, so the second half of a double click must not submit the next one.
-    this.element.addEventListener("click", (event) => {
-      if (event.detail > 1 && (event.target as Element).closest("[type=submit]")) event.preventDefault();
-    });
     this.element.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && (event.target as Element).matches("[type=search]")) event.preventDefault();
     });

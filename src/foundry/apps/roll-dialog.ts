@@ -1,10 +1,10 @@
 import type { ContestPlan } from "../../rules/contest.ts";
 import type { Message } from "../../rules/message.ts";
 import { langKey, translate } from "../i18n.ts";
+import { onlooker } from "../secrecy.ts";
 import { part } from "../templates.ts";
 import type { FormValues } from "../views/form-values.ts";
-import { chancesView, withoutHidden, type RollForm } from "../views/roll-form.ts";
-import { isSecret } from "../world.ts";
+import { chancesView, type RollForm } from "../views/roll-form.ts";
 import { FormWindow } from "./form-window.ts";
 import { followLinksIn } from "./links.ts";
 
@@ -54,7 +54,7 @@ export class RollDialog extends FormWindow {
         label: langKey(field.label),
         blank: field.blank && langKey(field.blank),
       })),
-      chances: chancesView(game.user.isGM ? plan : withoutHidden(plan), isSecret, translate),
+      chances: chancesView(plan, onlooker(), translate),
     };
   }
 

@@ -1,11 +1,10 @@
-import { skillOf, storageKey } from "../../rules/skills.ts";
 import { action, showOnce, singleAction } from "../apps/live-window.ts";
 import { SkillDialog } from "../apps/skill-dialog.ts";
-import { updateByPath } from "../compat.ts";
 import { translate } from "../i18n.ts";
 import { SkillFilter } from "../sheets/skill-filter.ts";
 import { part } from "../templates.ts";
 import { awardsView } from "../views/characters/awards.ts";
+import { perform } from "../writer/perform.ts";
 import { CharacterWindow } from "./character-window.ts";
 import { openReward } from "./reward.ts";
 
@@ -17,7 +16,7 @@ class AwardsWindow extends CharacterWindow {
     position: { width: 780, height: 640 },
     actions: {
       buySkill: action((awards: AwardsWindow, { key = "", by }) => awards.#buy(key, Number(by))),
-      refund: singleAction((awards: AwardsWindow, { key = "" }) => awards.#buy(key, -Infinity)),
+      refund: singleAction((awards: AwardsWindow, { key = "" }) => awards.#buy(key)),
       addSkill: singleAction((awards: AwardsWindow) => new SkillDialog(awards.actor, {}).render({ force: true })),
       grant: action((awards: AwardsWindow) => openReward([awards.actor])),
       takeBack: singleAction((awards: AwardsWindow, { index }) => awards.#takeBack(Number(index))),
@@ -45,16 +44,13 @@ class AwardsWindow extends CharacterWindow {
     this.#filter.apply(this.element);
   }
 
-  async #buy(key: string, by: number): Promise<void> {
-    // A weapon that no table lists has a figure that is implied, not stored, and the new entry must keep it.
-    const skills = this.actor.toCreature()?.skills ?? {};
-    const bought = Math.max(0, skillOf({ skills }, key).bought + by);
-    await updateByPath(this.actor, { [`system.skills.${storageKey(key)}`]: { ...skills[storageKey(key)], bought } });
+  #buy(key: string, by?: number): Promise<boolean> {
+    return perform("buySkill", { actor: this.actor.uuid, key, by });
   }
 
   async #takeBack(index: number): Promise<void> {
-    const rewards = this.sheet.system.advancement.rewards.toSpliced(index, 1);
-    if (game.user.isGM) await updateByPath(this.actor, { "system.advancement.rewards": rewards });
+    const reward = this.sheet.system.advancement.rewards[index];
+    if (reward) await perform("takeBackReward", { actor: this.actor.uuid, ...reward });
   }
 }
 

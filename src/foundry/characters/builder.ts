@@ -12,6 +12,7 @@ import { action, LiveWindow, showOnce, singleAction } from "../apps/live-window.
 import { openDice, postNotice } from "../chat/notice.ts";
 import { branded, openSheet } from "../compat.ts";
 import { langKey, notify, translate } from "../i18n.ts";
+import { audienceForFigures } from "../secrecy.ts";
 import { SkillFilter } from "../sheets/skill-filter.ts";
 import { part } from "../templates.ts";
 import { draftOn } from "../views/characters/blank.ts";
@@ -150,7 +151,11 @@ class Builder extends LiveWindow {
       notes.push(rollNote(what, this.#building.draft));
     }
     const name = this.#building.draft.name || message("Builder.nameless");
-    if (notes.length > 0) await postNotice(message("Builder.rolling", { name }), notes, { dice });
+    if (notes.length > 0)
+      await postNotice(message("Builder.rolling", { name }), notes, {
+        dice,
+        audience: audienceForFigures(this.#blank),
+      });
   }
 
   /** Scores go first, since a new CON can outdate hit points that were rolled. */

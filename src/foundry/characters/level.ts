@@ -1,10 +1,11 @@
-import { changeLevel, undoableStep, undoLevel, type LevelChoice, type Levelled } from "../../characters/levelling.ts";
+import { changeLevel, undoableStep, type LevelChoice, type Levelled } from "../../characters/levelling.ts";
 import { className } from "../../convert/simgens/class-name.ts";
 import { isDue } from "../../rules/advancement.ts";
 import { message, signed } from "../../rules/message.ts";
 import { action, showOnce } from "../apps/live-window.ts";
 import { openDice, postNotice } from "../chat/notice.ts";
 import { translate } from "../i18n.ts";
+import { audienceForFigures } from "../secrecy.ts";
 import { part } from "../templates.ts";
 import {
   changeRows,
@@ -16,8 +17,9 @@ import {
   type LevelForm,
 } from "../views/characters/level.ts";
 import { wholeNumber } from "../views/form-values.ts";
+import { perform } from "../writer/perform.ts";
 import { CharacterWindow } from "./character-window.ts";
-import { levelSettings, saveSheet } from "./store.ts";
+import { levelSettings } from "./store.ts";
 
 /** R18, R19. A level gained, drained or taken back. */
 class LevelWindow extends CharacterWindow {
@@ -44,6 +46,10 @@ class LevelWindow extends CharacterWindow {
   get #form(): LevelForm {
     const { system } = this.sheet;
     return JSON.stringify(system.classes) === this.#typedFor ? this.#typed : newLevelForm(system, 0, 1);
+  }
+
+  get #seen(): { actor: string; steps: number } {
+    return { actor: this.actor.uuid, steps: this.sheet.system.advancement.steps.length };
   }
 
   #levelled(choice: LevelChoice): Levelled | undefined {
@@ -88,10 +94,10 @@ class LevelWindow extends CharacterWindow {
 
   protected override async onSubmit(): Promise<void> {
     const { dice, roll } = openDice(this.actor.uuid);
+    const seen = this.#seen;
     const choice = await rolledLevel(this.sheet.system, this.#form, roll);
     const [before, after] = [this.sheet, this.#levelled(choice)];
-    if (!after) return;
-    await saveSheet(this.actor, after);
+    if (!after || !(await perform("changeLevel", { ...seen, choice }))) return;
     await this.close();
     const { maxHp, points } = after.step;
     const data = { name: this.actor.name, rank: rankName(after.system, choice.classIndex) };
@@ -99,17 +105,21 @@ class LevelWindow extends CharacterWindow {
       message("Level.gains", { hp: signed(maxHp), points: signed(points) }),
       ...changeRows(before, after).map((row) => message("Level.change", { ...row })),
     ];
-    await postNotice(message(choice.by > 0 ? "Level.reached" : "Level.drained", data), notes, { dice });
+    await postNotice(message(choice.by > 0 ? "Level.reached" : "Level.drained", data), notes, {
+      dice,
+      audience: audienceForFigures(this.actor),
+    });
   }
 
   async #undo(): Promise<void> {
     const step = undoableStep(this.sheet.system);
-    if (!step) return;
-    await saveSheet(this.actor, undoLevel(this.sheet, levelSettings()));
+    if (!step || !(await perform("undoLevel", this.#seen))) return;
     await this.close();
     const rank = rankName(this.sheet.system, step.classIndex);
     const gains = message("Level.gains", { hp: signed(-step.maxHp), points: signed(-step.points) });
-    await postNotice(message("Level.undone", { name: this.actor.name, rank }), [gains]);
+    await postNotice(message("Level.undone", { name: this.actor.name, rank }), [gains], {
+      audience: audienceForFigures(this.actor),
+    });
   }
 }
 

@@ -2,13 +2,14 @@ import { isDue } from "../../rules/advancement.ts";
 import { message } from "../../rules/message.ts";
 import { LiveWindow, showOnce } from "../apps/live-window.ts";
 import { postNotice } from "../chat/notice.ts";
-import { updateByPath } from "../compat.ts";
 import { isGMOrWarn } from "../gm-only.ts";
 import { langKey, notify, translate } from "../i18n.ts";
 import { friendlyCharacters, presentParty } from "../party.ts";
+import { audienceFor } from "../secrecy.ts";
 import { part } from "../templates.ts";
 import { rewarded, rewardNotes, type Reward } from "../views/characters/reward.ts";
 import { textOf, wholeNumber } from "../views/form-values.ts";
+import { perform } from "../writer/perform.ts";
 import { sheetOf } from "./store.ts";
 
 /** R19. The GM grants award points, marks an adventure finished, or both. */
@@ -59,17 +60,20 @@ class RewardWindow extends LiveWindow {
       notify("warn", message("Reward.nothing"));
       return;
     }
+    const actors = [...this.#chosen];
     const members = [];
-    for (const actor of [...this.#chosen]) {
-      const advancement = rewarded(sheetOf(actor).system.advancement, reward);
-      await updateByPath(actor, { "system.advancement": advancement });
+    for (const actor of actors) {
+      if (!(await perform("reward", { actor: actor.uuid, ...reward }))) return;
+      const { advancement } = sheetOf(actor).system;
       // If a later write fails, trying again must not pay this one twice.
       this.#chosen.delete(actor);
       members.push({ name: actor.name, adventures: advancement.adventures });
     }
     await this.close();
     const title = message(reward.isFinished ? "Reward.finished" : "Awards.reward");
-    await postNotice(title, rewardNotes(members, reward, game.settings.get("simgens", "pace")));
+    await postNotice(title, rewardNotes(members, reward, game.settings.get("simgens", "pace")), {
+      audience: audienceFor(actors),
+    });
   }
 }
 

@@ -1,12 +1,13 @@
 import type { Contest, Row } from "../../rules/contest.ts";
 import type { Effect } from "../../rules/effects.ts";
 import { translate } from "../i18n.ts";
+import { onlooker } from "../secrecy.ts";
 import { enrich } from "../templates.ts";
 import type { RowState, Viewer } from "../views/card-buttons.ts";
 import { isUnidentified } from "../views/records.ts";
 import type { FollowUp } from "../views/states.ts";
-import { actorAt, currentTurn, documentAt, isSecret, itemAt } from "../world.ts";
-import { appliedAmount, keyOf } from "./receipts.ts";
+import { actorAt, currentTurn, documentAt, itemAt } from "../world.ts";
+import { appliedAmount, hasBeenTried, keyOf } from "./receipts.ts";
 import { rightToApply, rightToRoll } from "./rights.ts";
 
 type Card = ChatMessage.Implementation;
@@ -18,17 +19,17 @@ async function isGone(uuid: string): Promise<boolean> {
 async function rowState(card: Card, id: string, row: Row): Promise<[string, RowState]> {
   const state = {
     applied: await appliedAmount(card, id),
-    mayApply: await rightToApply(card, row),
-    mayRoll: await rightToRoll(card, row),
+    mayApply: await rightToApply(card, id, game.user),
+    mayRoll: await rightToRoll(card, row, game.user),
     isTargetGone: await isGone(row.target),
     isItemGone: await isGone(row.item),
   };
   return [id, state];
 }
 
-export async function viewerOf(card: Card, { rows }: Contest): Promise<Viewer> {
-  const states = await Promise.all(Object.entries(rows).map(([id, row]) => rowState(card, id, row)));
-  return { isGM: game.user.isGM, isAuthor: card.isAuthor, isSecret, rows: new Map(states) };
+export async function viewerOf(card: Card, contest: Contest): Promise<Viewer> {
+  const states = await Promise.all(Object.entries(contest.rows).map(([id, row]) => rowState(card, id, row)));
+  return { ...onlooker(game.user, contest), isAuthor: card.isAuthor, rows: new Map(states) };
 }
 
 /** The actors whose changes can alter a card. */
@@ -47,16 +48,16 @@ export async function followUpsOn(card: Card, contest: Contest): Promise<{ name:
     keyOf(card, id),
     ...row.success.end.map(({ effect }) => effect.key),
   ]);
-  const isOffered = ({ key, conditions }: Effect): boolean =>
-    contest.kind === "dying" ? conditions.includes("dying") && !hasBeenTried(key) : keys.includes(key);
+  const isOffered = (actor: Actor.Implementation, { key, conditions }: Effect): boolean =>
+    contest.kind === "dying" ? conditions.includes("dying") && !hasBeenTried(actor, key) : keys.includes(key);
   const { followUps } = await import("../views/states.ts");
   const offers = [];
   for (const uuid of actorsOn(contest)) {
     const actor = await actorAt(uuid);
     const creature = actor?.toCreature();
     // Anyone may help the dying.
-    if (!creature || !(actor?.isOwner || contest.kind === "dying")) continue;
-    for (const effect of creature.effects.filter(isOffered)) {
+    if (!actor || !creature || !(actor.isOwner || contest.kind === "dying")) continue;
+    for (const effect of creature.effects.filter((each) => isOffered(actor, each))) {
       const partner = (await actorAt(effect.grip?.partner ?? ""))?.toCreature();
       const moves = followUps(creature, effect, partner, currentTurn().turn, translate);
       if (moves.length > 0) offers.push({ name: creature.name, moves });
@@ -72,11 +73,4 @@ export async function descriptionOn({ kind, rows }: Contest): Promise<string> {
   if (!item?.isOwner) return "";
   const record = item.toRecord();
   return record && (game.user.isGM || !isUnidentified(record)) ? enrich(record.system.description, item) : "";
-}
-
-/** R36. The card counts as the one check even while it waits for a GM to apply it. */
-export function hasBeenTried(markKey: string | undefined): boolean {
-  return game.messages.some(
-    ({ contest }) => contest?.rows.row1?.failure.end.some(({ effect }) => effect.key === markKey) ?? false,
-  );
 }

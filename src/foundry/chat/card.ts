@@ -28,6 +28,7 @@ async function htmlOf(card: Card): Promise<string> {
   const view = cardView(contest, await viewerOf(card, contest), translate);
   return renderTemplate(templatePath("chat/contest"), {
     ...view,
+    share: card.flags.simgens?.payout && { isUndone: card.flags.simgens.isUndone, mayUndo: game.user.isGM },
     followUps: await followUpsOn(card, contest),
     description: await descriptionOn(contest),
   });
@@ -39,10 +40,12 @@ async function fill(copy: Copy): Promise<void> {
   const content = copy.content.deref();
   if (!content || drawing !== copy.drawing || html === copy.html) return;
   const unfolded = [...content.querySelectorAll<HTMLElement>("details[open]")].map(({ dataset }) => dataset.fold);
-  const focused = content.querySelector<HTMLElement>("button:focus")?.dataset.rows;
+  const focused = content.querySelector<HTMLElement>(":focus")?.dataset.rows;
   content.innerHTML = copy.html = html;
   for (const fold of content.querySelectorAll("details")) fold.open = unfolded.includes(fold.dataset.fold);
-  [...content.querySelectorAll("button")].find(({ dataset }) => focused && dataset.rows === focused)?.focus();
+  // The focus goes to what took the button's place, and not to Undo, which a second Enter would press.
+  const heirs = [...content.querySelectorAll<HTMLElement>("[data-rows]:not([data-intent=undo])")];
+  heirs.find(({ dataset }) => focused && dataset.rows === focused)?.focus();
 }
 
 async function onClick(copy: Copy, { target }: Event): Promise<void> {
@@ -52,8 +55,10 @@ async function onClick(copy: Copy, { target }: Event): Promise<void> {
   const { intent, rows = "" } = button.dataset;
   try {
     await (isOneOf(INTENTS, intent)
-      ? (await import("./commands.ts")).request(copy.card, rows.split(" "), intent)
-      : (await import("../actions/moves.ts")).followUp(button.dataset, copy.card));
+      ? (await import("./press.ts")).press(copy.card, rows.split(" "), intent)
+      : intent === "unshare"
+        ? (await import("../money/treasure.ts")).undoShare(copy.card)
+        : (await import("../actions/moves.ts")).followUp(button.dataset, copy.card));
   } finally {
     button.ariaBusy = null;
     await fill(copy);

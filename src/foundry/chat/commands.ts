@@ -1,97 +1,150 @@
-import { isHeldUp, rowAt, type Row } from "../../rules/contest.ts";
-import { isOneOf } from "../../rules/lists.ts";
-import { causeOf, message } from "../../rules/message.ts";
-import { changeOf } from "../../rules/outcome.ts";
-import { EDITS, withFollowers } from "../../rules/transitions.ts";
-import { notify } from "../i18n.ts";
-import { inTurn } from "../queue.ts";
-import type { Intent } from "../views/card-buttons.ts";
+import * as v from "valibot";
+import { rowAt, statusOf } from "../../rules/contest.ts";
+import { message } from "../../rules/message.ts";
+import { edited, EDITS, legalEdits, withFollowers } from "../../rules/transitions.ts";
+import { updateByPath } from "../compat.ts";
 import { actorAt } from "../world.ts";
-import { CARD_QUERY } from "./intents.ts";
-import { clearMarksDue } from "./marks-due.ts";
-import { appliesThroughGM, isShown, ownsAllOf, rightToApply } from "./rights.ts";
-import { edit, settle, type Refusal } from "./writes.ts";
+import { command, COUNT, ownsAll, saved } from "../writer/command.ts";
+import { paymentsFor, type Payment } from "./costs.ts";
+import { Dice } from "./dice.ts";
+import { createCard, type Draft } from "./draft.ts";
+import { SETTLEMENTS } from "./intents.ts";
+import { appliedAmount, hasBeenTried } from "./receipts.ts";
+import { hasButton, mayRewrite, ownsAllOf, rowsReady } from "./rights.ts";
+import { rowsSettled, settleRows } from "./settle.ts";
 
 type Card = ChatMessage.Implementation;
 
-const QUERY_TIMEOUT = 20_000;
+const ROWS = { card: v.string(), rows: v.array(v.string()) };
+const CARD_GONE = message("Damage.gone");
 
-/** On the GM's client, a player's roll must not apply what neither they nor the card's author could. */
-async function mayFollow(card: Card, row: Row, asker: User.Implementation): Promise<boolean> {
-  const { author } = card;
-  if (author && (appliesThroughGM(card, author) || (await ownsAllOf(card, row, author)))) return true;
-  return ownsAllOf(card, row, asker);
+async function everyRow(ids: readonly string[], test: (id: string) => Promise<boolean>): Promise<boolean> {
+  return (await Promise.all(ids.map(test))).every(Boolean);
 }
 
-/** Automatic damage for the rows that were waiting on these. */
-async function applyFreed(card: Card, ids: readonly string[], asker: User.Implementation): Promise<void> {
-  const rows = card.contest?.rows ?? {};
-  const freed: string[] = [];
-  for (const id of ids.flatMap((each) => withFollowers(rows, each))) {
-    const row = rowAt(rows, id);
-    if (row && (await mayFollow(card, row, asker))) freed.push(id);
-  }
-  await applyUnasked(card, freed);
-}
+/** Applies or undoes rows. The amounts and the targets are the card's own. */
+export const settle = command({
+  args: v.object({ ...ROWS, intent: v.picklist(SETTLEMENTS) }),
+  async mayWrite(user, { card: id, rows, intent }) {
+    const card = game.messages.get(id);
+    return !card || everyRow(rowsSettled(card, rows, intent), (row) => ownsAllOf(card, row, user));
+  },
+  async mayAsk(user, { card: id, rows, intent }) {
+    const card = game.messages.get(id);
+    return !card || everyRow(rows, (row) => hasButton(user, card, row, intent));
+  },
+  async run({ card: id, rows, intent }) {
+    const card = game.messages.get(id);
+    return card ? settleRows(card, rows, intent) : CARD_GONE;
+  },
+});
 
-/** Makes the writes on this client, for a user who is known to have the right. */
-export async function carryOut(
+const FACE = v.pipe(COUNT, v.maxValue(20));
+
+/** Changes the card itself, in one write for all the rows. A row that no longer allows it is passed over. */
+export const edit = command({
+  args: v.object({
+    ...ROWS,
+    intent: v.picklist(EDITS),
+    /** Each row's dice, where the asker has thrown them. */
+    faces: v.optional(v.record(v.string(), v.array(FACE))),
+  }),
+  mayWrite: (user, { card }) => mayRewrite(game.messages.get(card), user),
+  async mayAsk(user, { card: id, rows, intent, faces }) {
+    const card = game.messages.get(id);
+    if (faces && !mayRewrite(card, user)) return false;
+    return !card || everyRow(rows, (row) => hasButton(user, card, row, intent));
+  },
+  async run({ card: cardId, rows: ids, intent, faces }, asker) {
+    const card = game.messages.get(cardId);
+    if (!card?.contest) return CARD_GONE;
+    const { rows, showsDifficulty } = card.contest;
+    const applied = new Set<string>();
+    for (const id of Object.keys(rows)) if ((await appliedAmount(card, id)) !== undefined) applied.add(id);
+
+    // The whole table waits on this queue, so nobody is asked for real dice.
+    const dice = new Dice({ showsDifficulty, isInteractive: false });
+    const changed = ids.filter((id) => legalEdits(rows, id, (other) => applied.has(other)).includes(intent));
+    const changes: Record<string, unknown> = {};
+    for (const id of new Set(changed)) {
+      const [row, thrown] = [rowAt(rows, id), [...(faces?.[id] ?? [])]];
+      if (row)
+        changes[`system.rows.${id}`] = await edited(row, intent, async (...die) => thrown.shift() ?? dice.roll(...die));
+    }
+    if (changed.length === 0) return null;
+    dice.showFor(card);
+    const refusal = await saved(updateByPath(card, changes));
+    const frees = (intent === "roll" || intent === "skip") && game.settings.get("simgens", "autoApply");
+    return refusal ?? (frees ? applyFreed(card, changed, asker) : null);
+  },
+});
+
+/** Automatic damage for the rows that were waiting on these, where the asker or the card's author could apply it. */
+async function applyFreed(
   card: Card,
-  rows: readonly string[],
-  intent: Intent,
+  ids: readonly string[],
   asker: User.Implementation,
-): Promise<Refusal> {
-  if (isOneOf(EDITS, intent)) {
-    const refusal = await inTurn(() => edit(card, rows, intent));
-    const frees = intent === "roll" || intent === "skip";
-    if (frees && game.settings.get("simgens", "autoApply")) await applyFreed(card, rows, asker);
-    return refusal;
-  }
-  let refusal: Refusal = null;
-  // Undoing goes backwards, so that each row finds things as it left them.
-  for (const row of intent === "undo" ? rows.toReversed() : rows) {
-    refusal = (await inTurn(() => settle(card, row, intent))) ?? refusal;
-    // The new hit points have put their marks in the queue, so this comes after them.
-    await inTurn(async () => clearMarksDue(await actorAt(rowAt(card.contest?.rows ?? {}, row)?.target ?? "")));
-  }
-  return refusal;
-}
-
-async function route(card: Card, ids: readonly string[], intent: Intent): Promise<Refusal> {
-  if (!game.messages.has(card.id ?? "")) return message("Damage.gone");
-  const [own, others]: [string[], string[]] = [[], []];
-  for (const id of ids) {
-    const row = rowAt(card.contest?.rows ?? {}, id);
-    const mayWrite = isOneOf(EDITS, intent)
-      ? game.user.isGM || card.isAuthor
-      : !row || (await ownsAllOf(card, row, game.user));
-    (mayWrite ? own : others).push(id);
-  }
-  const refusal = own.length > 0 ? await carryOut(card, own, intent, game.user) : null;
-  if (others.length === 0) return refusal;
-  const { activeGM } = game.users;
-  if (!activeGM) return message("Damage.noGM");
-  // Only ids and an intent ever go to another client.
-  const query = { card: card.id, rows: others, intent, user: game.user.id };
-  return (await activeGM.query(CARD_QUERY, query, { timeout: QUERY_TIMEOUT })) ?? refusal;
-}
-
-/** Whoever may write does so directly; anyone else asks the active GM. */
-export async function request(card: Card, rows: readonly string[], intent: Intent): Promise<void> {
-  const refusal = await route(card, rows, intent).catch((error: unknown) =>
-    message("Damage.failed", { cause: causeOf(error) }),
-  );
-  if (refusal) notify("warn", refusal);
-}
-
-/** Applies what this user could apply by hand. The rest keeps its button, which says why. */
-export async function applyUnasked(card: Card, ids: readonly string[]): Promise<void> {
+): ReturnType<typeof settleRows> {
   const rows = card.contest?.rows ?? {};
-  const ready: string[] = [];
-  for (const id of isShown(card) ? ids : []) {
-    const row = rowAt(rows, id);
-    if (!row?.target || isHeldUp(rows, row) || (row.opposing.isHidden && !game.user.isGM)) continue;
-    if (changeOf(rows, row, "") && (await rightToApply(card, row)) === "yes") ready.push(id);
-  }
-  if (ready.length > 0) await request(card, ready, "full");
+  const freed = ids.flatMap((id) => withFollowers(rows, id));
+  const decided = Object.entries(rows).filter(([id, row]) => freed.includes(id) && statusOf(rows, row) !== "waiting");
+  const ready = await rowsReady(card, [asker, card.author ?? asker]);
+  return settleRows(
+    card,
+    decided.map(([id]) => id).filter((id) => ready.includes(id)),
+    "full",
+  );
 }
+
+/** The writes leave together, so no lost connection comes between them. If one is turned down, the others are undone. */
+async function payAndPost(payments: Payment[], draft: Draft, author: User.Implementation): Promise<Card | undefined> {
+  const due = payments.filter(({ changes }) => Object.keys(changes).length > 0);
+  const [paid, [posted]] = await Promise.all([
+    Promise.all(due.map(({ item, changes }) => updateByPath(item, changes).catch(() => false))),
+    Promise.allSettled([createCard(draft, { author })]),
+  ]);
+  const card = posted.status === "fulfilled" ? posted.value : undefined;
+  if (card && paid.every(Boolean)) return card;
+  await card?.delete();
+  for (const [index, { item, refund }] of due.entries()) if (paid[index]) await updateByPath(item, refund);
+  return undefined;
+}
+
+/** Posts a card that costs something, or that there may be only one of. */
+export const post = command({
+  args: v.object({
+    draft: v.object({
+      system: v.looseObject({}) as v.GenericSchema<unknown, object>,
+      speaker: v.looseObject({}) as v.GenericSchema<unknown, object>,
+      rolls: v.array(v.string()),
+      content: v.string(),
+      whisper: v.array(v.string()),
+      blind: v.boolean(),
+    }),
+    costs: v.array(v.object({ item: v.string(), count: v.optional(COUNT) })),
+    treats: v.optional(v.object({ actor: v.string(), mark: v.string() })),
+    applies: v.boolean(),
+  }),
+  async mayWrite(user, { costs, treats }) {
+    const patient = await actorAt(treats?.actor ?? "");
+    // With no GM, a Medicine check goes to the patient's player, who can apply it.
+    const hasPlayer = game.users.some((each) => each.active && Boolean(patient?.testUserPermission(each, "OWNER")));
+    return ownsAll(user, [...costs.map(({ item }) => item), ...(patient && hasPlayer ? [patient.uuid] : [])]);
+  },
+  mayAsk: (user, { costs }) =>
+    ownsAll(
+      user,
+      costs.map(({ item }) => item),
+    ),
+  async run({ draft, costs, treats, applies }, asker) {
+    const patient = await actorAt(treats?.actor ?? "");
+    if (patient && hasBeenTried(patient, treats?.mark)) return message("Refusal.oneTry");
+    const payments = await paymentsFor(costs);
+    if ("id" in payments) return payments;
+    const card = await payAndPost(payments, draft, asker);
+    if (!card) return message("Damage.notSaved");
+    // A row that is refused keeps its button, and the card stands.
+    if (applies) await settleRows(card, await rowsReady(card, [asker, card.author ?? asker]), "full");
+    return null;
+  },
+});

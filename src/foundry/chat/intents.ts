@@ -1,7 +1,7 @@
 import { PORTIONS } from "../../rules/outcome.ts";
 import { EDITS } from "../../rules/transitions.ts";
 
-export const INTENTS = [...PORTIONS, "undo", ...EDITS] as const;
+/** What changes the actors on a card. An edit changes the card itself. */
+export const SETTLEMENTS = [...PORTIONS, "undo"] as const;
 
-/** The query that takes an intent to the GM. */
-export const CARD_QUERY = "simgens.card";
+export const INTENTS = [...SETTLEMENTS, ...EDITS] as const;

@@ -1,5 +1,5 @@
 import { rowAt } from "../../rules/contest.ts";
-import { receiptFor } from "../../rules/wounds.ts";
+import { receiptFor, receiptKey } from "../../rules/wounds.ts";
 import { actorAt } from "../world.ts";
 
 // What an applied row leaves on its actors.
@@ -13,5 +13,14 @@ export function keyOf(card: Card, row: string): string {
 
 export async function appliedAmount(card: Card, row: string): Promise<number | undefined> {
   const target = await actorAt(rowAt(card.contest?.rows ?? {}, row)?.target ?? "");
-  return receiptFor(target?.receipts ?? [], { card: card.id ?? "", row })?.amount;
+  return receiptFor(target?.receipts ?? {}, receiptKey(card.id ?? "", row))?.amount;
+}
+
+/** R36. A card counts as the one check from the moment that it is rolled, until it is undone. */
+export function hasBeenTried(patient: Actor.Implementation, markKey: string | undefined): boolean {
+  return game.messages.some(
+    ({ id, contest }) =>
+      Boolean(contest?.rows.row1?.failure.end.some(({ effect }) => effect.key === markKey)) &&
+      !patient.receipts[receiptKey(id, "row1")]?.isUndone,
+  );
 }

@@ -1,9 +1,12 @@
-import type { Row } from "../../rules/contest.ts";
-import { changeOf, touchedBy } from "../../rules/outcome.ts";
-import type { Right } from "../views/card-buttons.ts";
+import { isHeldUp, rowAt, type Row } from "../../rules/contest.ts";
+import { isOneOf } from "../../rules/lists.ts";
+import { changeOf, PORTIONS, touchedBy } from "../../rules/outcome.ts";
+import { onlooker } from "../secrecy.ts";
+import { isGMsCall, portionsOf, type Intent, type Right } from "../views/card-buttons.ts";
+import { isWithheld } from "../views/knowledge.ts";
 import { actorAt } from "../world.ts";
 
-// Who may do what with a card. The buttons ask it of this user, and the GM's handler of the one who asked.
+// Who may do what with a card. The buttons ask it of this user, and the writer of the one who pressed them.
 
 type Card = ChatMessage.Implementation;
 
@@ -12,19 +15,25 @@ export function isShown(card: Card): boolean {
   return card.isContentVisible && (!card.blind || card.whisper.includes(game.user.id));
 }
 
-export async function ownsAllOf(card: Card, row: Row, user: User.Implementation): Promise<boolean> {
-  const change = changeOf(card.contest?.rows ?? {}, row, "");
-  const actors = await Promise.all((change ? touchedBy(row, change) : [row.target]).map(actorAt));
+function isKeptFrom(user: User.Implementation, { whisper, blind, author }: Card): boolean {
+  return !user.isGM && whisper.length > 0 && !whisper.includes(user.id) && (blind || author?.id !== user.id);
+}
+
+/** A card that is gone is nobody's to refuse. */
+export function mayRewrite(card: Card | undefined, user: User.Implementation): boolean {
+  return !card || user.isGM || card.author?.id === user.id;
+}
+
+export async function ownsAllOf(card: Card, id: string, user: User.Implementation): Promise<boolean> {
+  const rows = card.contest?.rows ?? {};
+  const row = rowAt(rows, id);
+  const change = row && changeOf(rows, row, "");
+  const actors = await Promise.all((change ? touchedBy(row, change) : [row?.target ?? ""]).map(actorAt));
   return actors.every((actor) => actor?.testUserPermission(user, "OWNER") ?? true);
 }
 
-/** Whether the GM will apply this user's card to actors that aren't theirs. */
-export function appliesThroughGM(card: Card, user: User.Implementation): boolean {
-  return card.author?.id === user.id && game.settings.get("simgens", "playersApplyDamage");
-}
-
 /** A waiting die belongs to the one who saves, or to the one in the armour. */
-export async function ownsDie({ test, attempt, opposing }: Row, user: User.Implementation): Promise<boolean> {
+async function ownsDie({ test, attempt, opposing }: Row, user: User.Implementation): Promise<boolean> {
   const roller = await actorAt(test === "save" ? opposing.uuid : attempt.uuid);
   return roller?.testUserPermission(user, "OWNER") ?? false;
 }
@@ -33,12 +42,43 @@ function throughGM(isAllowed: boolean): Right {
   return isAllowed ? (game.users.activeGM ? "yes" : "needsGM") : "no";
 }
 
-export async function rightToApply(card: Card, row: Row): Promise<Right> {
-  return (await ownsAllOf(card, row, game.user)) ? "yes" : throughGM(appliesThroughGM(card, game.user));
+/** By the setting, the GM applies a player's own card to actors that aren't theirs. */
+export async function rightToApply(card: Card, id: string, user: User.Implementation): Promise<Right> {
+  if (await ownsAllOf(card, id, user)) return "yes";
+  return throughGM(card.author?.id === user.id && game.settings.get("simgens", "playersApplyDamage"));
 }
 
-export async function rightToRoll(card: Card, row: Row): Promise<Right> {
-  if (game.user.isGM) return "yes";
-  const isOwner = await ownsDie(row, game.user);
-  return isOwner && card.isAuthor ? "yes" : throughGM(isOwner);
+export async function rightToRoll(card: Card, row: Row, user: User.Implementation): Promise<Right> {
+  if (user.isGM) return "yes";
+  const isOwner = await ownsDie(row, user);
+  return isOwner && mayRewrite(card, user) ? "yes" : throughGM(isOwner);
+}
+
+/** Whether the row has this button for this user at any time. Healing, for one, has no Double. */
+export async function hasButton(user: User.Implementation, card: Card, id: string, intent: Intent): Promise<boolean> {
+  const { contest } = card;
+  const row = contest && rowAt(contest.rows, id);
+  if (!contest || !row || isKeptFrom(user, card) || isWithheld(contest, row, onlooker(user, contest))) return false;
+  if (intent === "roll") return (await rightToRoll(card, row, user)) === "yes";
+  if (intent !== "undo" && !isOneOf(PORTIONS, intent))
+    return isGMsCall(intent, row) ? user.isGM : mayRewrite(card, user);
+  const isOffered = intent === "undo" || intent === "full" || portionsOf(contest.rows, row).includes(intent);
+  return isOffered && (await rightToApply(card, id, user)) === "yes";
+}
+
+/** The rows that one of these users could apply now, with no armour check in the way. */
+export async function rowsReady(card: Card, users: readonly User.Implementation[]): Promise<string[]> {
+  const rows = card.contest?.rows ?? {};
+  const ready: string[] = [];
+  for (const [id, row] of Object.entries(rows)) {
+    if (!row.target || isHeldUp(rows, row) || !changeOf(rows, row, "")) continue;
+    const may = await Promise.all(users.map((user) => hasButton(user, card, id, "full")));
+    if (may.includes(true) && (await ownsAllOrAsksGM(card, id))) ready.push(id);
+  }
+  return ready;
+}
+
+/** With no GM, the client that writes is a player's. */
+async function ownsAllOrAsksGM(card: Card, id: string): Promise<boolean> {
+  return Boolean(game.users.activeGM) || ownsAllOf(card, id, game.user);
 }

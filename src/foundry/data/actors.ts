@@ -94,11 +94,13 @@ const creatureSchema = () => ({
   skills: new TypedObjectField(skill()),
   coins: new SchemaField(tableOf(COINS, () => whole())),
   notes: html(),
+  gmNotes: html(),
   conversion: conversion(),
-  // An array is replaced whole, as hit points are, so two writes that cross can't leave the pair at odds.
-  receipts: new ArrayField(
-    new SchemaField({ card: text(), row: text(), amount: whole(), verdicts: new ArrayField(effect()) }),
+  /** The receipts of the rows that were applied to it. */
+  applied: new TypedObjectField(
+    new SchemaField({ amount: whole(), order: whole(), isUndone: flag(), verdicts: new ArrayField(effect()) }),
   ),
+  lostSlots: new TypedObjectField(whole(0, 0)),
 });
 
 const levelStep = () =>
@@ -109,6 +111,7 @@ const levelStep = () =>
     to: whole(),
     maxHp: whole(),
     hp: whole(),
+    hpBefore: optionalWhole(),
     points: whole(),
     adventures: whole(),
     changes: new ArrayField(new SchemaField({ target: text(), from: optionalNumber(), to: optionalNumber() })),

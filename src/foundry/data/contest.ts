@@ -20,6 +20,8 @@ const placedEffects = () => new ArrayField(new SchemaField({ uuid: text(), effec
 const outcome = () =>
   new SchemaField({ share: decimal(), add: placedEffects(), end: placedEffects(), words: optionalPhrase() });
 
+const defences = () => ({ ac: whole(), undefendedAc: whole() });
+
 const row = () =>
   new SchemaField({
     test: oneOf(TESTS),
@@ -36,7 +38,10 @@ const row = () =>
     failure: outcome(),
     block: optionalPhrase(),
     detail: optionalPhrase(),
-    defence: new SchemaField({ ac: whole(), undefendedAc: whole(), isUndefended: flag() }, OPTIONAL),
+    defence: new SchemaField(
+      { ...defences(), isUndefended: flag(), known: new SchemaField(defences(), OPTIONAL) },
+      OPTIONAL,
+    ),
     backstab: new SchemaField({ multiplier: whole(), isOn: flag() }, OPTIONAL),
     allowance: whole(),
     isSkipped: flag(),
@@ -47,6 +52,7 @@ const contestSchema = () => ({
   title: phrase(),
   notes: new ArrayField(phrase()),
   rows: new TypedObjectField(row()),
+  showsDifficulty: flag(),
   /** The combat turn that it was rolled in, for counting attacks. */
   turn: text(),
 });

@@ -13,7 +13,7 @@ import { bringUpToDate, versionedSchema } from "./versioned.ts";
 
 const { SchemaField } = foundry.data.fields;
 
-const describedSchema = () => ({ ...versionedSchema(), description: html() });
+const describedSchema = () => ({ ...versionedSchema(), description: html(), gmNotes: html() });
 
 const carriedSchema = () => ({
   ...describedSchema(),

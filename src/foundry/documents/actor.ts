@@ -2,15 +2,17 @@ import { ACTOR_ICONS, iconPath } from "../../convert/simgens/icons.ts";
 import { tokenSettings } from "../../convert/simgens/stored.ts";
 import type { Creature } from "../../rules/creature.ts";
 import { isKeyOf } from "../../rules/lists.ts";
-import type { Receipt } from "../../rules/wounds.ts";
+import { vitalChange } from "../../rules/vitality.ts";
+import type { Receipts } from "../../rules/wounds.ts";
 import { redrawCards } from "../chat/card.ts";
-import { branded, mayModifyAttribute, updateByPath } from "../compat.ts";
+import { branded, mayModifyAttribute } from "../compat.ts";
 import type { Repair } from "../migrations/repair.ts";
+import { isUnseen } from "../secrecy.ts";
 import { creatureOf } from "../views/creature.ts";
 import type { ActorRecord } from "../views/records.ts";
 import { placeOf, tokenOf } from "../world.ts";
+import { perform } from "../writer/perform.ts";
 import { readEffect } from "./effects.ts";
-import { markVitality } from "./vitality.ts";
 
 export class SimgensActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -28,8 +30,8 @@ export class SimgensActor<SubType extends Actor.SubType = Actor.SubType> extends
     return this.isOfType("character", "monster") ? this.system.repairs : [];
   }
 
-  get receipts(): readonly Receipt[] {
-    return this.isOfType("character", "monster") ? this.system.receipts : [];
+  get receipts(): Receipts {
+    return this.isOfType("character", "monster") ? this.system.applied : {};
   }
 
   /** The actor as plain data for the pure layers; nothing for a subtype that a module adds. */
@@ -39,12 +41,13 @@ export class SimgensActor<SubType extends Actor.SubType = Actor.SubType> extends
   ): ActorRecord | undefined {
     const common = {
       name: token?.name ?? this.name,
-      img: this.img ?? "",
+      // The players know a stranger by its token, which may be a disguise.
+      img: (this.hasPlayerOwner ? null : token?.texture.src) ?? this.img ?? "",
       uuid: this.uuid,
       items: this.items.contents.toSorted((a, b) => a.sort - b.sort).flatMap((item) => item.toRecord() ?? []),
       effects: this.effects.filter(({ active }) => active).map(readEffect),
       place: token ? placeOf(token) : undefined,
-      isHidden: Boolean(token?.hidden) && !this.hasPlayerOwner,
+      isHidden: isUnseen(this, token),
       bonusMethod: game.settings.get("simgens", "abilityBonus"),
     };
     if (this.isOfType("character")) return { ...common, type: "character", system: this.system };
@@ -76,11 +79,12 @@ export class SimgensActor<SubType extends Actor.SubType = Actor.SubType> extends
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
-    const [isSettled, isHurt] = ["system.receipts", "system.hp.value"].map((path) =>
-      foundry.utils.hasProperty(changed, path),
-    );
-    if (isSettled) redrawCards(this.uuid);
-    if ((isSettled || isHurt) && userId === game.user.id && !this.pack) void markVitality(this);
+    if (foundry.utils.hasProperty(changed, "system.applied")) redrawCards(this.uuid);
+    // R36. A macro or a module may have written the hit points, and left the marks as they were.
+    const isOurs = foundry.utils.hasProperty(changed, "system.hp.value") && userId === game.user.id && !this.pack;
+    const creature = isOurs ? this.toCreature() : undefined;
+    const due = creature && vitalChange(creature, game.settings.get("simgens", "dying"));
+    if (due && due.add.length + due.end.length > 0) void perform("markVitality", { actor: this.uuid });
   }
 
   /** Foundry stops a bar at 0, and R36 asks how far below it a character is. */
@@ -94,6 +98,7 @@ export class SimgensActor<SubType extends Actor.SubType = Actor.SubType> extends
     if (attribute !== "hp" || !hp) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     const updates = { "system.hp.value": Math.min(isDelta ? hp.value + value : value, hp.max) };
     if (!mayModifyAttribute({ attribute, value, isDelta, isBar }, updates, this)) return this;
-    return (await updateByPath(this, updates)) ? this : undefined;
+    const by = Math.round(updates["system.hp.value"] - hp.value);
+    return (await perform("adjust", { actor: this.uuid, figure: "hp", by })) ? this : undefined;
   }
 }

@@ -4,6 +4,8 @@ import { message } from "../../rules/message.ts";
 import { translate } from "../i18n.ts";
 import type { Repair } from "../migrations/repair.ts";
 import { itemsOfType, type ItemRecord } from "../views/records.ts";
+import { castingList } from "../views/slots.ts";
+import { perform } from "../writer/perform.ts";
 
 export class SimgensItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -23,8 +25,10 @@ export class SimgensItem<SubType extends Item.SubType = Item.SubType> extends It
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const system = this.toRecord()?.system;
-    if (system && "identified" in system && !system.identified)
-      this.name = system.disguise || translate(message("Item.unidentified"));
+    if (!system || !("identified" in system) || system.identified) return;
+    this.name = system.disguise || translate(message("Item.unidentified"));
+    // A sword or a shield looks like what it is, but a stick must not have a wand's icon.
+    if (this.isOfType("gear")) this.img = iconPath(ITEM_ICONS.gear);
   }
 
   /** A weapon given to a monster is another choice, not an attack on top of those that it has. */
@@ -39,6 +43,15 @@ export class SimgensItem<SubType extends Item.SubType = Item.SubType> extends It
     const others = itemsOfType(owner, "weapon").filter(({ _id }) => _id !== this.id);
     this.updateSource({ system: { routine: Math.max(0, ...others.map(({ system }) => system.routine)) + 1 } });
     return undefined;
+  }
+
+  /** R24. Throwing a spell away doesn't bring its slots back. */
+  protected override _onDelete(options: Item.Database.OnDeleteOperation, userId: string): void {
+    super._onDelete(options, userId);
+    const [record, owner] = [this.toRecord(), this.actor?.toCreature()];
+    if (userId !== game.user.id || !owner || record?.type !== "spell" || record.system.spent === 0) return;
+    const list = castingList(owner, record);
+    void perform("loseSlots", { actor: owner.uuid, list, level: record.system.level, count: record.system.spent });
   }
 
   /** The item as plain data for the pure layers; nothing for a subtype that a module adds. */

@@ -2,7 +2,7 @@ import { message } from "../../rules/message.ts";
 import { notify } from "../i18n.ts";
 import { originOf } from "../importing/update.ts";
 import { subjectOfSheet } from "../views/hackmaster/subject.ts";
-import { asKnown } from "../views/records.ts";
+import { asKnown } from "../views/knowledge.ts";
 import { openWizard } from "./wizard.ts";
 
 /** What a player hasn't identified stays unknown on the worksheet. */
@@ -14,6 +14,9 @@ export async function convertActor(actor: Actor.Implementation | undefined): Pro
       ? { ...whole, items: whole.items.map((item) => ({ ...item, name: item.trueName })) }
       : asKnown(whole));
   if (actor && record?.type === "character" && record.system.classes.length > 0) {
-    await openWizard(actor.uuid, subjectOfSheet(record, originOf(actor)));
+    const origin = originOf(actor);
+    // The text that it was imported from is the GM's.
+    const known = origin && !game.user.isGM ? { ...origin, source: { ...origin.source, text: "" } } : origin;
+    await openWizard(actor.uuid, subjectOfSheet(record, known));
   } else notify("warn", message("Hack.needsCharacter"));
 }

@@ -2,21 +2,13 @@ import type { Creature } from "../../rules/creature.ts";
 import { planCall } from "../../rules/exploring.ts";
 import { message } from "../../rules/message.ts";
 import { planPower } from "../../rules/powers.ts";
+import { Dice } from "../chat/dice.ts";
 import { postContest } from "../chat/post.ts";
 import { notify, translate } from "../i18n.ts";
 import { friendlyCharacters, party, presentParty } from "../party.ts";
+import { ANY_PLAYER, onlooker } from "../secrecy.ts";
 import { readInlineRoll } from "../views/gm/inline.ts";
-import {
-  asCreatures,
-  creaturesOf,
-  everyone,
-  gmsOnly,
-  isSecret,
-  isSecretFromPlayers,
-  selectedTokens,
-  table,
-  targets,
-} from "../world.ts";
+import { asCreatures, creaturesOf, everyone, gmsOnly, selectedTokens, table, targets } from "../world.ts";
 
 const GLYPHS: Record<string, string | undefined> = {
   check: "fa-dice-d20",
@@ -35,7 +27,10 @@ export function inlineLink(whole: string, kind: string, text: string, label?: st
   const glyph = Object.assign(document.createElement("i"), { inert: true });
   glyph.className = `fa-solid ${isFaulty ? "fa-triangle-exclamation" : (GLYPHS[kind] ?? "")}`;
   link.classList.toggle("faulty", isFaulty);
-  link.append(glyph, isFaulty ? whole : (label ?? translate(isSecret(DIFFICULTY) ? read.discreetLabel : read.label)));
+  link.append(
+    glyph,
+    isFaulty ? whole : (label ?? translate(onlooker().isSecret(DIFFICULTY) ? read.discreetLabel : read.label)),
+  );
   const hint = message(game.user.isGM && kind !== "damage" ? "Inline.gmHint" : "Inline.hint");
   Object.assign(link.dataset, { kind, text, tooltipText: translate(isFaulty ? read : hint) });
   return link;
@@ -58,6 +53,8 @@ export async function runInlineRoll(kind: string, text: string, wantsSecret: boo
   }
   const [own, isUnseen] = [ownRollers(), wantsSecret && game.user.isGM];
   const audience = isUnseen ? gmsOnly() : undefined;
+  // The difficulty is the GM's, whoever clicks it.
+  const dice = new Dice({ showsDifficulty: false });
   const victims =
     "power" in read && (game.user.isGM || kind === "damage") && game.user.targets.size > 0 ? targets() : own;
   if (victims.length === 0 && kind !== "damage" && (!game.user.isGM || "power" in read))
@@ -70,12 +67,13 @@ export async function runInlineRoll(kind: string, text: string, wantsSecret: boo
     };
     // No player can be asked to roll on a card that they don't see.
     const plan = planPower(source, victims, [], { ...table(), ...(isUnseen && { ownSavers: [] }) });
-    const name = isSecretFromPlayers(DIFFICULTY) ? read.discreetLabel : read.label;
-    await postContest({ ...plan, title: message("Term.item", { name }) }, { audience });
+    const name = onlooker(ANY_PLAYER).isSecret(DIFFICULTY) ? read.discreetLabel : read.label;
+    await postContest({ ...plan, title: message("Term.item", { name }) }, { audience, dice });
   } else {
     const call = { ...read.call, isAsked: own.length === 0 && !isUnseen };
     await postContest(planCall(own.length > 0 ? own : asCreatures(presentParty()), call, table()), {
       audience: call.isAsked ? everyone() : audience,
+      dice,
     });
   }
 }

@@ -1,4 +1,15 @@
-import type { Step } from "./upgrade.ts";
+import type { Step, Stored } from "./upgrade.ts";
+
+/** Receipts were a list, which every Apply wrote whole. One that has been keyed and undone since then stays undone. */
+function keyReceipts(system: Stored): void {
+  if (!Array.isArray(system.receipts)) return;
+  const keyed = (system.receipts as Stored[]).map(({ card, row, amount, verdicts = [] }, index) => [
+    `${String(card)}_${String(row)}`,
+    { amount, order: index + 1, isUndone: false, verdicts },
+  ]);
+  system.applied = { ...(Object.fromEntries(keyed) as Stored), ...(system.applied as Stored | undefined) };
+  delete system.receipts;
+}
 
 /** One step for each format after the first, in order. A released step is never changed or removed. */
-export const STEPS: readonly Step[] = [];
+export const STEPS: readonly Step[] = [{ to: 2, actor: keyReceipts }];

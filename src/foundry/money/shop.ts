@@ -13,8 +13,9 @@ import { textOf } from "../views/form-values.ts";
 import { shelvesView } from "../views/money/shelves.ts";
 import { searchable } from "../views/searchable.ts";
 import { itemAt } from "../world.ts";
-import { buy, quantityOf } from "./buy.ts";
+import { buy } from "./buy.ts";
 import { currencyOf, purseOf } from "./currency.ts";
+import { quantityOf } from "./stock.ts";
 
 /** R41. The wares of a character's edition, each bought with one click. */
 class Shop extends LiveWindow {

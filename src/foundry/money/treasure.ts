@@ -1,16 +1,16 @@
 import { rollHoard } from "../../classic/hoard.ts";
 import { TREASURE_TABLES } from "../../classic/tables/treasure.ts";
 import { readTreasureEntry } from "../../classic/treasure-entry.ts";
-import { causeOf, message } from "../../rules/message.ts";
+import { message } from "../../rules/message.ts";
 import { hasMoney, pursePhrase, type Currency } from "../../rules/money.ts";
 import { commonEdition } from "../../rules/shares.ts";
 import { confirm } from "../apps/confirm.ts";
 import { action, LiveWindow, showOnce, singleAction } from "../apps/live-window.ts";
-import { postNotice, quietRoll } from "../chat/notice.ts";
+import { quietRoll } from "../chat/notice.ts";
+import { withRollMode } from "../compat.ts";
 import { isGMOrWarn } from "../gm-only.ts";
 import { langKey, notify, translate } from "../i18n.ts";
 import { friendlyCharacters, presentParty } from "../party.ts";
-import { inTurn } from "../queue.ts";
 import { refreshLiveWindows } from "../redraw.ts";
 import { part } from "../templates.ts";
 import { hoardSource, hoardSourceView, withCarriedCoins, withSourceField } from "../views/money/hoard-source.ts";
@@ -20,13 +20,16 @@ import {
   EMPTY_PILE,
   isEmpty,
   LEFT,
-  shareNotes,
+  sharedOf,
   withHoard,
+  withPile,
   type Member,
   type Pile,
 } from "../views/money/treasure.ts";
+import { selectedTokens } from "../world.ts";
+import { perform, request } from "../writer/perform.ts";
 import { currencyOf, purseOf } from "./currency.ts";
-import { payShare } from "./payout.ts";
+import type { Payout } from "./payout.ts";
 import { nothingUnshared, savedUnshared, saveUnshared, type Unshared } from "./unshared.ts";
 
 /** It follows every keystroke, and is saved when a field is left or a button pressed. */
@@ -111,10 +114,10 @@ class TreasureWindow extends LiveWindow {
     };
   }
 
-  protected override onInput({ name, value, checked }: HTMLInputElement): void {
+  protected override onInput({ name, type, value, checked }: HTMLInputElement): void {
     if (name === "member") work.ticks[value] = checked;
     work.source = withSourceField(work.source, name, value);
-    work.pile = withPileField(work.pile, name, value, currency().edition);
+    work.pile = withPileField(work.pile, name, type === "checkbox" ? String(checked) : value, currency().edition);
     void this.refresh();
   }
 
@@ -134,30 +137,30 @@ class TreasureWindow extends LiveWindow {
       return;
     }
     await change({ payout });
-    for (const share of payout.shares) {
-      try {
-        await inTurn(() => payShare(payout.id, share));
-      } catch (error) {
-        notify("error", message("Treasure.cutShort", { name: share.member.name, cause: causeOf(error) }), true);
-        return;
-      }
+    const [{ id, shares, rest }, isPublic] = [payout, withRollMode({ whisper: [] }).whisper.length === 0];
+    const refusal = await request("share", { id, shares, pile: sharedOf(work.pile, rest), isPublic });
+    if (refusal) {
+      notify("error", refusal, true);
+      return;
     }
-    await postNotice(message("Treasure.title"), shareNotes(payout.shares, form));
     const isDone = isEmpty(payout.rest);
     await change({ ...(isDone && nothingUnshared()), pile: payout.rest, rolls: [], payout: undefined });
     if (isDone) await this.close();
   }
 }
 
-/** A monster brings its treasure type and its coins, and its tokens on the scene their number. A character is ticked. */
+/** A monster brings its treasure type and its coins, and the number of its tokens: those chosen, or else all. A character is ticked. */
 function startFrom(actor: Actor.Implementation): void {
   const record = actor.toRecord(null);
   if (record?.type === "character") work.ticks[actor.uuid] = true;
   if (record?.type !== "monster") return;
   const { treasure, edition, conversion } = record.system;
-  const tokens = canvas.scene?.tokens.filter(({ actorId }) => actorId === actor.id).length ?? 0;
+  const chosen = new Set([...selectedTokens(), ...[...game.user.targets].map(({ document }) => document)]);
+  const [picked = 0, onScene = 0] = [[...chosen], canvas.scene?.tokens.contents ?? []].map(
+    (tokens) => tokens.filter(({ actorId }) => actorId === actor.id).length,
+  );
   const entry = withCarriedCoins(treasure, purseOf(actor));
-  work.source = hoardSource(entry, Math.max(1, tokens), edition, conversion?.classic.isClone === true);
+  work.source = hoardSource(entry, picked || onScene || 1, edition, conversion?.classic.isClone === true);
 }
 
 export async function openTreasure(actor?: Actor.Implementation): Promise<void> {
@@ -165,4 +168,14 @@ export async function openTreasure(actor?: Actor.Implementation): Promise<void> 
   if (actor) startFrom(actor);
   refreshLiveWindows();
   await showOnce(new TreasureWindow());
+}
+
+/** Takes back the share on a card, and puts its treasure on the table again. */
+export async function undoShare(card: ChatMessage.Implementation): Promise<void> {
+  // A division that is half paid would drop what is added to its pile.
+  if (work.payout) notify("warn", message("Treasure.finishFirst"));
+  else if (await perform("unshare", { card: card.id ?? "" })) {
+    await change({ pile: withPile(work.pile, (JSON.parse(card.flags.simgens?.payout ?? "") as Payout).pile) });
+    await openTreasure();
+  }
 }

@@ -2,7 +2,7 @@ import { message } from "../../rules/message.ts";
 import { actorsOn } from "../chat/card-state.ts";
 import { markOn } from "../importing/marks.ts";
 import { emptyFolders } from "../importing/undo.ts";
-import { inTurn } from "../queue.ts";
+import { inWritersQueue } from "../writer/queue.ts";
 import { verify } from "./steps.ts";
 
 // All that a run makes is marked in the write that makes it, so a later run finds what one cut short has left.
@@ -49,7 +49,7 @@ interface Trace {
 /** A refusal to delete one thing doesn't save the rest. */
 export async function removeTraces(): Promise<void> {
   // A wound's status may still be on its way to an actor.
-  await inTurn(() => Promise.resolve());
+  await inWritersQueue(() => Promise.resolve());
   // Folders twice: the rooms, and then the folder over them.
   const kinds: (() => Trace[])[] = [
     testCards,

@@ -4,10 +4,10 @@ import { isKeyOf, isOneOf } from "../../rules/lists.ts";
 import { ATTACK_MODES, UNARMED_MOVES } from "../../rules/weapons.ts";
 import { confirmRemoval } from "../apps/confirm.ts";
 import { openSheet, updateByPath } from "../compat.ts";
-import { endEffects } from "../documents/effects.ts";
 import type { AttackChoice } from "../views/arsenal.ts";
 import { choiceOf, wholeNumber } from "../views/form-values.ts";
 import { asCreatures } from "../world.ts";
+import { perform } from "../writer/perform.ts";
 import { acceptRepairs } from "./accept-repairs.ts";
 
 interface Sheet {
@@ -71,7 +71,7 @@ export const ACTOR_ACTIONS = {
 
   rest: action(editor, async (actor) => (await import("../actions/items.ts")).rest(actor)),
 
-  endEffect: action(editor, (actor, { dataset: { key = "" } }) => endEffects(actor, [{ key }])),
+  endEffect: action(editor, (actor, { dataset: { key = "" } }) => perform("endEffect", { actor: actor.uuid, key })),
 
   editSkill: action(editor, async (actor, { dataset: { key, family } }) => {
     const { SkillDialog } = await import("../apps/skill-dialog.ts");
@@ -87,6 +87,11 @@ export const ACTOR_ACTIONS = {
   }),
 
   openItem: action(anyone, (actor, target) => openSheet(itemOfRow(actor, target))),
+
+  giveItem: action(owner, async (actor, target) => {
+    const item = itemOfRow(actor, target);
+    if (item) await (await import("../money/give.ts")).give(item);
+  }),
 
   removeItem: action(editor, async (actor, target) => {
     const item = itemOfRow(actor, target);

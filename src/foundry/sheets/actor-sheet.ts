@@ -3,28 +3,34 @@ import type { Creature } from "../../rules/creature.ts";
 import { SKILL_DRAG } from "../actions/hotbar.ts";
 import { updateByPath, withHandlebars } from "../compat.ts";
 import { langKey, translate } from "../i18n.ts";
-import { setPoints } from "../money/currency.ts";
-import { enrich, part } from "../templates.ts";
+import { onlooker } from "../secrecy.ts";
+import { enrich, gmNotesOf, part } from "../templates.ts";
 import { creatureOf } from "../views/creature.ts";
-import { wholeNumber } from "../views/form-values.ts";
-import { asKnown } from "../views/records.ts";
+import { asKnown } from "../views/knowledge.ts";
 import { actorAt, currentTurn } from "../world.ts";
 import { ACTOR_ACTIONS, itemOfRow } from "./actor-actions.ts";
 import { explainOnFocus } from "./explain-on-focus.ts";
 import { blanksToNull, refillIfNeeded } from "./blanks.ts";
 import { acceptOrRefuse } from "./refusals.ts";
 import type { SkillFilter } from "./skill-filter.ts";
+import { isPlayedFigure, sendFigure, sendQuantity } from "./typed-figures.ts";
 
 import Sheet = foundry.applications.sheets.ActorSheetV2;
 
 // prettier-ignore
 const PARTIALS = [
-  "abilities", "attack", "attacks", "bundles", "coins", "effects", "figure", "item-controls", "items", "notes", "notices",
+  "abilities", "attack", "attacks", "bundles", "coins", "effects", "figure", "gm-notes", "item-controls", "items", "notes", "notices",
   "options", "rest", "saves", "skill", "targets", "traits", "vitals",
 ];
 
 export function actorPart(name: string): ReturnType<typeof part> {
   return part(`actor/${name}`, ...PARTIALS);
+}
+
+/** A thing that the user has on a sheet, and so can part with. */
+function isCarried(document: unknown): document is Item.Implementation {
+  const isOwned = document instanceof Item.implementation && document.actor?.isOwner && !document.pack;
+  return Boolean(isOwned) && "quantity" in (document as Item.Implementation).system;
 }
 
 /** What the character and monster sheets share. */
@@ -77,7 +83,8 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
       isLimited: this.actor.limited,
       system: record.system,
       filter: this.skillFilter,
-      effects: effectsView(creatureOf(record), partners, currentTurn().turn, translate),
+      effects: effectsView(creatureOf(record), partners, currentTurn().turn, onlooker(), translate),
+      gmNotes: await gmNotesOf(this.actor),
       notes: { field: this.actor.system.schema.getField("notes"), html: await enrich(record.system.notes, this.actor) },
     });
   }
@@ -100,18 +107,38 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
     this.skillFilter.apply(this.element);
   }
 
-  /** R41. What comes from a compendium or the directory may be bought. What comes from an actor is just handed over. */
+  /** A player may hand something to a friend's sheet, which that player can't edit. */
+  protected override _canDragDrop(): boolean {
+    return true;
+  }
+
+  protected override async _onDropDocument<Dropped extends Sheet.DroppableDocument>(
+    event: DragEvent,
+    dropped: Dropped,
+  ): Promise<Dropped | null> {
+    const isCopy = game.user.isGM && (event.ctrlKey || event.altKey);
+    if (isCarried(dropped) && dropped.actor !== this.actor && !this.actor.pack && !isCopy)
+      await (await import("../money/give.ts")).give(dropped, this.actor);
+    else if (this.isEditable) return super._onDropDocument(event, dropped);
+    return null;
+  }
+
+  /** R41. What comes from a compendium or the directory may be bought. */
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
     const isWare = !item.actor && "quantity" in item.system;
-    if (!isWare || !this.isEditable || !this.actor.isOfType("character")) return super._onDropItem(event, item);
-    return (await (await import("../money/buy.ts")).buyOrTake(this.actor, item)) ?? null;
+    if (!isWare || !this.actor.isOfType("character")) return super._onDropItem(event, item);
+    await (await import("../money/buy.ts")).buyOrTake(this.actor, item);
+    return null;
   }
 
   protected override _processFormData(...submission: Parameters<Sheet["_processFormData"]>): object {
-    blanksToNull(submission[2], this.actor.system.schema);
+    const [, , formData] = submission;
+    for (const name of Object.keys(formData.object).filter(isPlayedFigure))
+      Reflect.deleteProperty(formData.object, name);
+    blanksToNull(formData, this.actor.system.schema);
     return super._processFormData(...submission);
   }
 
@@ -121,21 +148,19 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
     event: Event,
   ): void {
     const field = event.target as HTMLInputElement;
-    if (field.hasAttribute("data-for-viewers") || !acceptOrRefuse(field)) return;
-    if (field.hasAttribute("data-purse-points")) {
-      const points = wholeNumber(field.value, -1);
-      if (points >= 0 && this.isEditable) void setPoints(this.actor, points);
-      else field.value = field.defaultValue;
-      return;
-    }
+    if (field.hasAttribute("data-for-viewers") || !this.isEditable || !acceptOrRefuse(field)) return;
     const { itemField } = field.dataset;
-    const item = itemField && this.isEditable ? itemOfRow(this.actor, field) : undefined;
-    if (!item) {
+    const item = itemField ? itemOfRow(this.actor, field) : undefined;
+    const redrawUnlessSent = (isSent: boolean): unknown => isSent || this.render();
+    if (isPlayedFigure(field.name) || field.hasAttribute("data-purse-points"))
+      void sendFigure(this.actor, field).then(redrawUnlessSent);
+    else if (item && itemField === "quantity") void sendQuantity(item, field).then(redrawUnlessSent);
+    else if (item) {
+      const value = field.type === "checkbox" ? field.checked : Math.max(0, Math.round(Number(field.value)));
+      void updateByPath(item, { [`system.${itemField ?? ""}`]: value });
+    } else {
       refillIfNeeded(field, this.actor.system.schema);
       super._onChangeForm(formConfig, event);
-      return;
     }
-    const value = field.type === "checkbox" ? field.checked : Math.max(0, Math.round(Number(field.value)));
-    void updateByPath(item, { [`system.${itemField ?? ""}`]: value });
   }
 }

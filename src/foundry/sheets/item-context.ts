@@ -4,7 +4,7 @@ import { doesSomething } from "../../rules/power.ts";
 import { storedSystem } from "../compat.ts";
 import { langKey, translate } from "../i18n.ts";
 import { currencyOf } from "../money/currency.ts";
-import { enrich } from "../templates.ts";
+import { enrich, gmNotesOf } from "../templates.ts";
 import { ITEM_SECTIONS, itemChoices, itemNotices, modifierRows, type Owner, type Section } from "../views/item.ts";
 import { priceNote } from "../views/money/prices.ts";
 import { isUnidentified, type ItemRecord } from "../views/records.ts";
@@ -70,6 +70,7 @@ export async function itemContext(item: Item.Implementation, folds: Folds): Prom
     notices: itemNotices(record, translate),
     canDismiss: record.system.repairs.length > 0,
     sections: sections.map((section) => sectionContext(item, record, section, { owner, folds })),
+    gmNotes: await gmNotesOf(item),
     description: {
       field: item.system.schema.getField("description"),
       html: await enrich(record.system.description, item),

@@ -34,7 +34,7 @@ export class SimgensItemSheet extends withHandlebars(Sheet) {
     },
   };
 
-  static PARTS = { header: part("item/header", "notices"), page: part("item/page", "options") };
+  static PARTS = { header: part("item/header", "notices"), page: part("item/page", "options", "gm-notes") };
 
   readonly #isOpen = new Map<string | undefined, boolean>();
 

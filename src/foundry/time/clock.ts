@@ -1,15 +1,13 @@
 import { message } from "../../rules/message.ts";
 import { isGMOrWarn } from "../gm-only.ts";
 import { notify, translate } from "../i18n.ts";
-
-/** Foundry adds to the time that this client knows, so of two calls that crossed one would be lost. */
-const moves = new foundry.utils.Semaphore(1);
+import { perform } from "../writer/perform.ts";
 
 /** R39. Moves the world's clock on. The active GM's client then runs effects and lights down. */
 export async function passTime(seconds: number): Promise<void> {
   if (!isGMOrWarn()) return;
   if (!Number.isFinite(seconds) || seconds < 0) notify("warn", message("Time.badSpan", { text: String(seconds) }));
-  else await moves.add(() => game.time.advance(seconds));
+  else await perform("passTime", { seconds });
 }
 
 const DAY = 86_400;

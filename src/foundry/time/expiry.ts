@@ -1,23 +1,12 @@
 import { byTheClock, isSurprise, type Effect } from "../../rules/effects.ts";
 import { message, type Message } from "../../rules/message.ts";
 import { postNotice } from "../chat/notice.ts";
-import { mayHaveEffects } from "../compat.ts";
 import { endEffects, setEnd, storedEffect } from "../documents/effects.ts";
-import { inTurn } from "../queue.ts";
-import { redrawSheets, refreshLiveWindows } from "../redraw.ts";
-import { everyone, gmsOnly } from "../world.ts";
+import { actorsWithEffects, everyone, gmsOnly } from "../world.ts";
 
 interface Ending {
   note: Message;
   isPublic: boolean;
-}
-
-/** World actors come first, as an unlinked token shares the effects of its base until it changes them. */
-function actorsWithEffects(): Actor.Implementation[] {
-  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.filter((token) => !token.actorLink && mayHaveEffects(token)),
-  );
-  return [...game.actors, ...unlinked.flatMap(({ actor }) => actor ?? [])];
 }
 
 function isFighting({ uuid }: Actor.Implementation): boolean {
@@ -43,28 +32,12 @@ async function runDownOn(actor: Actor.Implementation, hasTimePassed: boolean): P
 }
 
 /** R39. Ends what the clock has run out. It only compares times, so it is safe to run late, or twice. */
-export async function runDown({ hasTimePassed = false } = {}): Promise<void> {
-  if (!game.user.isActiveGM) return;
-  const endings = await inTurn(async () => {
-    const all: Ending[] = [];
-    for (const actor of actorsWithEffects()) all.push(...(await runDownOn(actor, hasTimePassed)));
-    return all;
-  });
+export async function endExpired(hasTimePassed: boolean): Promise<void> {
+  const endings: Ending[] = [];
+  for (const actor of actorsWithEffects()) endings.push(...(await runDownOn(actor, hasTimePassed)));
   for (const isPublic of [false, true]) {
     const notes = endings.filter((ending) => ending.isPublic === isPublic).map(({ note }) => note);
     const audience = isPublic ? everyone() : gmsOnly();
     if (notes.length > 0) await postNotice(message(isPublic ? "Light.out" : "Time.up"), notes, { audience });
   }
-}
-
-export function watchClock(): void {
-  Hooks.on("updateWorldTime", (_time, delta) => {
-    redrawSheets(({ effects }) => effects.some((effect) => storedEffect(effect).turns !== null));
-    refreshLiveWindows();
-    void runDown({ hasTimePassed: delta > 0 });
-  });
-  // A GM who leaves may hand the work to another.
-  Hooks.on("userConnected", (user, isOn) => {
-    if (user.isGM && !isOn) void runDown();
-  });
 }

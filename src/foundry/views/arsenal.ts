@@ -43,6 +43,7 @@ export function weaponOf(actor: ActorRecord, item: WeaponRecord): Weapon {
     quantity: source.system.quantity,
     bonus: source === item ? 0 : plusInName(source.trueName),
     silver: source !== item && isSilver(source.trueName),
+    isUnidentified: isUnidentified(source),
   };
   const identity = { name: item.name, uuid: itemUuid(actor, item), isUnidentified: isUnidentified(item) };
   return { ...item.system, ...identity, skill: weaponSkillOf(item), supply };

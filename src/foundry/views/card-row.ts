@@ -1,6 +1,5 @@
-import { attackDifficulty, UNARMORED_AC } from "../../rules/armor-class.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
-import { margin, sideTotal, statusOf, type Row, type Rows, type Side, type Status } from "../../rules/contest.ts";
+import { sideTotal, statusOf, type Contest, type Row, type Side } from "../../rules/contest.ts";
 import { spanText } from "../../rules/duration.ts";
 import { conditionName, type Effect } from "../../rules/effects.ts";
 import { message, signed, type Message, type Phrase, type Translate } from "../../rules/message.ts";
@@ -8,7 +7,9 @@ import { changeOf, outcomeOf } from "../../rules/outcome.ts";
 import { total } from "../../rules/sum.ts";
 import { damageDealt } from "../../rules/weapons.ts";
 import type { Viewer } from "./card-buttons.ts";
+import { marginOf, nameOf, subjectOf, toneOf, verdictOf } from "./card-verdict.ts";
 import { adjustmentsOf, termsOf } from "./explain.ts";
+import { knowledge, knownRoll } from "./knowledge.ts";
 
 interface SideView {
   name: string;
@@ -20,6 +21,7 @@ interface SideView {
 }
 
 export interface RowText {
+  /** The one that the verdict speaks of comes first. */
   sides: SideView[];
   tone: "won" | "lost" | "open";
   verdict: string;
@@ -34,8 +36,9 @@ export interface RowText {
 }
 
 function sideView(side: Side, row: Row, title: string, viewer: Viewer, t: Translate): SideView {
-  if (side.isHidden && !viewer.isGM) return { name: t(message("Card.someone")), img: "", label: "" };
-  const isSecret = viewer.isSecret(side.uuid);
+  const known = knowledge(side, viewer);
+  if (known === "none") return { name: t(nameOf(side, viewer)), img: "", label: "" };
+  const isSecret = known === "sight";
   const label = t(side.label);
   // An attack's opposing label is its AC.
   const isLabelShown = side.name !== "" && label !== title && !(isSecret && row.defence && side === row.opposing);
@@ -48,27 +51,6 @@ function sideView(side: Side, row: Row, title: string, viewer: Viewer, t: Transl
     label: isLabelShown ? label : "",
     roll: isSecret || row.test === "none" ? undefined : roll,
   };
-}
-
-function verdictOf(row: Row, status: Status, words: Message | null, isSecret: boolean): Phrase {
-  if (status === "unaimed") {
-    if (isSecret) return message("Card.noTarget");
-    // With no difficulty, the margin is the highest difficulty that the attack would have met.
-    const ac = attackDifficulty(margin(row));
-    return ac > UNARMORED_AC ? message("Verdict.wouldMiss", { ac: UNARMORED_AC }) : message("Verdict.wouldHit", { ac });
-  }
-  if (status === "waiting") return message(row.test === "gate" ? "Verdict.offered" : "Verdict.waiting");
-  if (status === "skipped" || status === "void") return message("Verdict.skipped");
-  if (row.block && (row.test === "none" || row.test === "save")) return message("Verdict.noEffect");
-  if (row.test === "none") return words ?? message("Verdict.affected");
-  return message(`Verdict.${row.test === "gate" ? "check" : row.test}.${status}`);
-}
-
-function marginOf(row: Row): Message {
-  const by = Math.abs(margin(row));
-  return by > 0
-    ? message("Verdict.by", { margin: by })
-    : message(row.test === "save" ? "Verdict.tieLost" : "Verdict.tieWon");
 }
 
 function sideWorking(side: Side): Phrase[] {
@@ -98,41 +80,65 @@ function appliedText(applied: number, isSecret: boolean): Message {
   return message(applied > 0 ? "Card.applied" : "Card.healed", { amount: Math.abs(applied) });
 }
 
+/** The hit points that a row takes or gives in full. */
+function amountOf({ rows }: Contest, row: Row): number {
+  if (statusOf(rows, row) === "unaimed") return row.damage ? damageDealt(row.damage) : 0;
+  return Math.abs(changeOf(rows, row, "")?.amount ?? 0);
+}
+
+/** What was applied, as it would have been with the damage that the viewer knows of. */
+function knownAmount(applied: number, due: number, knownDue: number): number {
+  if (due === knownDue || applied === 0) return applied;
+  if (applied < 0) return -knownDue;
+  return applied === due ? knownDue : applied > due ? 2 * knownDue : Math.max(1, Math.floor(knownDue / 2));
+}
+
+/** What a weapon does on a hit is one of its figures. */
+function knownWords(words: Message | null, isAttemptSecret: boolean, { isGM }: Viewer): Message | null {
+  const isKept = words?.id === "Outcome.onHitUnknown" ? !isGM : words?.id === "Outcome.onHit" && isAttemptSecret;
+  return isKept ? null : words;
+}
+
 /** The verdict is worked out from the stored dice and terms each time, so it can't disagree with them. */
-export function rowText(rows: Rows, id: string, row: Row, title: string, viewer: Viewer, t: Translate): RowText {
+export function rowText(contest: Contest, id: string, real: Row, title: string, viewer: Viewer, t: Translate): RowText {
+  const [{ rows, kind }, row] = [contest, knownRoll(real, viewer)];
   const { attempt, opposing, damage, test } = row;
-  const status = statusOf(rows, row);
-  const { applied, isTargetGone, isItemGone } = viewer.rows.get(id) ?? {};
-  const isKept = (side: Side): boolean => viewer.isSecret(side.uuid) || (side.isHidden && !viewer.isGM);
+  const status = statusOf(rows, real);
+  const { applied: taken, isTargetGone, isItemGone } = viewer.rows.get(id) ?? {};
+  const isKept = (side: Side): boolean => knowledge(side, viewer) !== "all";
   const [isAttemptSecret, isOpposingSecret] = [isKept(attempt), isKept(opposing)];
   const isDecided = status === "succeeded" || status === "failed";
-  const { words, share, add } = outcomeOf(rows, row);
+  const { share, add, ...outcome } = outcomeOf(rows, real);
+  const words = knownWords(outcome.words, isAttemptSecret, viewer);
   const block = row.block && isDecided && (status === "succeeded" || test === "save") ? row.block : null;
 
-  // Destroying or regenerating takes a fixed figure, which is the target's own secret.
-  const isAmountSecret = test === "none" && isOpposingSecret && /^\d+$/.test(damage?.formula ?? "");
-  const due = status === "unaimed" && damage ? damageDealt(damage) : Math.abs(changeOf(rows, row, "")?.amount ?? 0);
+  const isAmongStrangers = isAttemptSecret && isOpposingSecret;
+  // Destroying takes a fixed figure, which is the target's own secret.
+  const isAmountSecret =
+    isAmongStrangers || (test === "none" && isOpposingSecret && /^\d+$/.test(damage?.formula ?? ""));
+  const due = amountOf(contest, { ...real, damage });
+  const applied = taken === undefined ? undefined : knownAmount(taken, amountOf(contest, real), due);
   const amount = applied && applied > 0 ? applied : due;
   const isDamageShown = damage !== null && amount > 0 && !isAmountSecret;
   const remarks = [
     block && (isOpposingSecret ? (test === "attack" ? message("Verdict.noEffect") : null) : block),
     test !== "none" && words,
-    ...(words ? [] : add.map(({ effect }) => lastingText(effect))),
+    ...(outcome.words || isAmongStrangers ? [] : add.map(({ effect }) => lastingText(effect))),
     isTargetGone && message("Card.targetGone"),
     isItemGone && message("Card.itemGone"),
   ];
-  const sides =
-    test === "none" ? [opposing] : test === "save" && !row.target ? [opposing, attempt] : [attempt, opposing];
-  const isWon = (status === "succeeded") !== (test === "save");
+  const subject = subjectOf(row, kind, viewer);
+  const sides = subject === "attempt" ? [attempt, opposing] : [opposing, attempt];
+  const hasMargin =
+    isDecided && test !== "none" && !isAttemptSecret && !isOpposingSecret && !(block && test === "save");
 
   return {
-    sides: sides.filter(({ uuid }) => test !== "none" || uuid).map((side) => sideView(side, row, title, viewer, t)),
-    tone: !isDecided || block || test === "none" ? "open" : isWon ? "won" : "lost",
-    verdict: t(verdictOf(row, status, words, isAttemptSecret)),
-    margin:
-      isDecided && test !== "none" && !isAttemptSecret && !isOpposingSecret && !(block && test === "save")
-        ? t(marginOf(row))
-        : "",
+    sides: (test !== "none" ? sides : opposing.uuid ? [opposing] : []).map((side) =>
+      sideView(side, row, title, viewer, t),
+    ),
+    tone: !isDecided || block || test === "none" ? "open" : toneOf(row, status, kind, viewer),
+    verdict: t(verdictOf(row, status, subject, words, viewer)),
+    margin: t((hasMargin && marginOf(row, status, subject)) || ""),
     remarks: remarks.flatMap((remark) => (remark ? t(remark) : [])),
     detail: row.detail && !isOpposingSecret ? [t(row.detail)] : [],
     damage: isDamageShown
@@ -141,8 +147,7 @@ export function rowText(rows: Rows, id: string, row: Row, title: string, viewer:
     // How much healing took would tell how hurt the target was.
     applied: applied === undefined ? "" : t(appliedText(applied, isAmountSecret || (isOpposingSecret && applied < 0))),
     working: [
-      ...(isAttemptSecret ? [] : sideWorking(attempt)),
-      ...(isOpposingSecret ? [] : sideWorking(opposing)),
+      ...sides.filter((side) => !isKept(side)).flatMap(sideWorking),
       ...(isDamageShown && !isAttemptSecret ? [damageWorking(damage, share)] : []),
     ].map(t),
   };

@@ -1,7 +1,9 @@
-import { statusOf, type Contest, type Row } from "../../rules/contest.ts";
-import { message, type Translate } from "../../rules/message.ts";
+import { statusOf, type Contest, type Row, type Side } from "../../rules/contest.ts";
+import { message, type Phrase, type Translate } from "../../rules/message.ts";
 import { bulkButtons, rowButtons, type Button, type Viewer } from "./card-buttons.ts";
 import { rowText, type RowText } from "./card-row.ts";
+import { nameOf } from "./card-verdict.ts";
+import { isWithheld, knowledge, knowledgeOfActors, type Onlooker } from "./knowledge.ts";
 
 interface RowView extends RowText {
   id: string;
@@ -9,6 +11,8 @@ interface RowView extends RowText {
   heading: string;
   img: string;
   primary?: Button;
+  /** It has a place of its own, so that it is never drawn under the pointer that pressed Apply. */
+  undo?: Button;
   more: Button[];
 }
 
@@ -29,47 +33,58 @@ function isAgainstNobody({ test, attempt, opposing, target }: Row): boolean {
   return test === "save" ? !target && !attempt.name : test === "check" && !opposing.name;
 }
 
-function headingOf(row: Row, shown: readonly Row[], text: RowText, t: Translate): string {
-  const [first, last] = [text.sides[0], text.sides.at(-1)];
-  if (row.test === "gate") return t(message("Roll.title", { actor: first?.name ?? "", name: row.attempt.label }));
+/** "Goblin 3 → Odo" for an attack, and "Odo against Paralysis" for a save. It names only what tells the rows apart. */
+function headingOf(row: Row, shown: readonly Row[], viewer: Onlooker, t: Translate): Phrase {
+  const [actor, target] = [nameOf(row.attempt, viewer), nameOf(row.opposing, viewer)];
+  if (row.test === "gate") return message("Roll.title", { actor, name: row.attempt.label });
   const mains = shown.filter(({ test }) => test !== "gate");
   const differ = (of: (each: Row) => string): boolean => new Set(mains.map(of)).size > 1;
   // Where each rolls against a plain figure, the row is known by its roller.
   if (isAgainstNobody(row)) {
-    const own = row.test === "save" ? row.opposing : row.attempt;
-    const name = differ((each) => t((each.test === "save" ? each.opposing : each.attempt).label))
-      ? own.label
-      : undefined;
-    return name ? t(message("Roll.title", { actor: first?.name ?? "", name })) : (first?.name ?? "");
+    const own = ({ test, attempt, opposing }: Row): Side => (test === "save" ? opposing : attempt);
+    const roller = nameOf(own(row), viewer);
+    return differ((each) => t(own(each).label))
+      ? message("Roll.title", { actor: roller, name: own(row).label })
+      : roller;
   }
+  const isSeen = knowledge(row.attempt, viewer) !== "none";
   const lead = [
-    ...(row.test !== "none" && differ(({ attempt }) => attempt.uuid) ? [first?.name ?? ""] : []),
-    ...(differ(({ attempt }) => t(attempt.label)) ? [row.attempt.label] : []),
+    ...(row.test !== "none" && differ(({ attempt }) => attempt.uuid) ? [actor] : []),
+    ...(isSeen && differ(({ attempt }) => t(attempt.label)) ? [row.attempt.label] : []),
   ];
-  return t(lead.length > 0 ? message("Card.against", { lead, name: last?.name ?? "" }) : (last?.name ?? ""));
+  if (lead.length === 0) return target;
+  return message(row.test === "save" ? "Card.savesAgainst" : "Card.against", { lead, name: target });
 }
 
-/** A row that came after a miss or a lost action is left out, as is a hidden token that an area happened to catch. */
+/** What is unseen is known only by the kind of thing that it does. */
+function titleOf(contest: Contest, viewer: Onlooker): Phrase {
+  const isDeed = contest.kind !== "check" && contest.kind !== "grapple";
+  return isDeed && knowledgeOfActors(contest, viewer) === "none" ? message(`Card.kind.${contest.kind}`) : contest.title;
+}
+
+/** A row that came after a miss or a lost action is left out, as is one that the viewer may not know of. */
 export function cardView(contest: Contest, viewer: Viewer, t: Translate): CardView {
-  const title = t(contest.title);
+  const title = t(titleOf(contest, viewer));
   const shown = Object.entries(contest.rows).filter(
-    ([, row]) => statusOf(contest.rows, row) !== "void" && (viewer.isGM || !(row.target && row.opposing.isHidden)),
+    ([, row]) => statusOf(contest.rows, row) !== "void" && !isWithheld(contest, row, viewer),
   );
   const plain = shown.map(([, row]) => row);
   const everyButton: Button[] = [];
   const rows = shown.map(([id, row]): RowView => {
-    const text = rowText(contest.rows, id, row, title, viewer, t);
+    const text = rowText(contest, id, row, title, viewer, t);
     const buttons = rowButtons(contest, id, row, viewer, t);
     everyButton.push(...buttons);
-    const primary = buttons.find(({ intent }) => intent === "full" || intent === "undo" || intent === "roll");
-    const img = (row.test === "gate" || isAgainstNobody(row) ? text.sides[0] : text.sides.at(-1))?.img ?? "";
+    const primary = buttons.find(({ intent }) => intent === "full" || intent === "roll");
+    const undo = buttons.find(({ intent }) => intent === "undo");
+    const pictured = row.test === "gate" || (row.test === "check" && isAgainstNobody(row)) ? row.attempt : row.opposing;
     return {
       ...text,
       id,
-      img,
-      heading: headingOf(row, plain, text, t),
+      img: knowledge(pictured, viewer) === "none" ? "" : pictured.img,
+      heading: t(headingOf(row, plain, viewer, t)),
       primary,
-      more: buttons.filter((each) => each !== primary),
+      undo,
+      more: buttons.filter((each) => each !== primary && each !== undo),
     };
   });
   const actionable = new Set(
@@ -81,17 +96,17 @@ export function cardView(contest: Contest, viewer: Viewer, t: Translate): CardVi
   return {
     title,
     kind: t(message(`Card.kind.${contest.kind}`)),
-    notes: [...contest.notes.map(t), ...groupRolls],
+    notes: [...(knowledgeOfActors(contest, viewer) === "all" ? contest.notes.map(t) : []), ...groupRolls],
     isCompact,
     rows,
-    forAll: actionable.size > 1 ? bulkButtons(everyButton, t) : [],
+    forAll: actionable.size > 1 ? bulkButtons(everyButton, contest, t) : [],
     needsGM: everyButton.some(({ needsGM }) => needsGM),
   };
 }
 
 /** The card as plain text, as any player may see it. */
-export function cardSummary(contest: Contest, isSecret: Viewer["isSecret"], t: Translate): string {
-  const { title, notes, rows } = cardView(contest, { isGM: false, isAuthor: false, isSecret, rows: new Map() }, t);
+export function cardSummary(contest: Contest, players: Onlooker, t: Translate): string {
+  const { title, notes, rows } = cardView(contest, { ...players, isAuthor: false, rows: new Map() }, t);
   const lines = rows.flatMap(({ heading, working, verdict, margin }) => [
     ...working,
     `${heading}: ${verdict} ${margin}`.trim(),

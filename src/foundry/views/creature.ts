@@ -8,9 +8,10 @@ import { doesSomething } from "../../rules/power.ts";
 import { NAMED_MEMBERS } from "../../rules/skill-list.ts";
 import { skillOf, storageKey, UNARMED, UNTRAINED } from "../../rules/skills.ts";
 import { named } from "../../rules/stance.ts";
+import { UNKNOWN } from "../../rules/unidentified.ts";
 import { attackModes, weaponSkill } from "../../rules/weapons.ts";
 import { weaponSkillOf } from "./arsenal.ts";
-import { itemsOfType, type ActorRecord } from "./records.ts";
+import { isUnidentified, itemsOfType, type ActorRecord } from "./records.ts";
 
 /** R10, R16. A monster's new attack, or a weapon that no table lists, has the creature's own attack figure. */
 function impliedSkills(actor: ActorRecord): Creature["skills"] {
@@ -27,9 +28,10 @@ function impliedSkills(actor: ActorRecord): Creature["skills"] {
 }
 
 function modifiersOf({ items, effects }: ActorRecord): Creature["modifiers"] {
-  const fromItems = items.flatMap(({ name, system }) => {
+  const fromItems = items.flatMap((item) => {
+    const [{ system }, label] = [item, isUnidentified(item) ? UNKNOWN : named(item.name)];
     const isInUse = "modifiers" in system && (!("equipped" in system) || system.equipped);
-    return isInUse ? system.modifiers.map((modifier) => ({ ...modifier, label: named(name) })) : [];
+    return isInUse ? system.modifiers.map((modifier) => ({ ...modifier, label })) : [];
   });
   // The same spell twice on one creature counts once.
   const distinct = new Map(effects.map((effect) => [JSON.stringify([effect.name, effect.modifiers]), effect]));

@@ -34,7 +34,12 @@ export function itemRow({ _id, name, img }: ItemRecord, notes: Phrase[], t: Tran
 
 function usableRow(item: ItemRecord<"gear" | "feature">, notes: Phrase[], t: Translate): ItemRow {
   const { uses, power } = item.system;
-  const isUsable = doesSomething(power) || uses.max !== null || (item.type === "gear" && item.system.consumable);
+  // Anything unidentified can be tried, so the button gives nothing away.
+  const isUsable =
+    isUnidentified(item) ||
+    doesSomething(power) ||
+    uses.max !== null ||
+    (item.type === "gear" && item.system.consumable);
   const left =
     uses.max === null || isUnidentified(item)
       ? ""

@@ -2,7 +2,6 @@ import type { CharacterData, ItemData, ItemType, MonsterData } from "../../conve
 import type { BonusMethod } from "../../rules/abilities.ts";
 import type { Effect } from "../../rules/effects.ts";
 import type { Place } from "../../rules/geometry.ts";
-import type { Receipt } from "../../rules/wounds.ts";
 import type { Repair } from "../migrations/repair.ts";
 
 // Documents as plain data. The data models must fit these types, which keeps them in step with the converter.
@@ -23,7 +22,10 @@ export type ItemRecord<Type extends ItemType = ItemType> = {
   };
 }[Type];
 
-type InPlay = Repaired & { receipts: readonly Receipt[] };
+interface InPlay extends Repaired {
+  /** R24. The slots spent since the last rest on spells that have left the sheet, by `slotKey`. */
+  lostSlots?: Readonly<Record<string, number>>;
+}
 
 export type ActorRecord = {
   name: string;
@@ -46,14 +48,4 @@ export function itemUuid(actor: ActorRecord, { _id }: ItemRecord): string {
 
 export function isUnidentified({ system }: ItemRecord): boolean {
   return "identified" in system && !system.identified;
-}
-
-/** The actor as its player knows it: what is unidentified still works, but shows no magic on the sheet. */
-export function asKnown(actor: ActorRecord): ActorRecord {
-  const plain = <Item extends ItemRecord>(item: Item): Item => ({
-    ...item,
-    trueName: item.trueName.replace(/[+-] ?\d+/g, ""),
-    system: { ...item.system, bonus: 0, modifiers: [], cost: null },
-  });
-  return { ...actor, items: actor.items.map((item) => (isUnidentified(item) ? plain(item) : item)) };
 }

@@ -14,6 +14,7 @@ import type { Volley } from "../../rules/spread.ts";
 import { total } from "../../rules/sum.ts";
 import { weaponSkill } from "../../rules/weapons.ts";
 import { choiceOf, textOf, wholeBetween, wholeNumber, type FormValues } from "./form-values.ts";
+import { isWithheld, knowledge, knownRoll, type Onlooker } from "./knowledge.ts";
 import { optionsOf, selecting, skillOptions, subjectOptions, type Option } from "./options.ts";
 import { entryOf, type EntryLink } from "./skills.ts";
 
@@ -182,28 +183,18 @@ function chanceLine(plan: Plan, t: Translate): ChanceLine {
   };
 }
 
-/** The exact chance of each different row. It would give away a figure that `isSecret` hides, so those have none. */
-export function chancesView(
-  { plans, notes = [] }: ContestPlan,
-  isSecret: (uuid: string) => boolean,
-  t: Translate,
-): ChanceLine[] {
-  const rolled = plans.filter(({ test, odds }) => test !== "none" || odds);
-  const open = rolled.filter(
-    ({ attempt, opposing }) => ![attempt, opposing].some(({ uuid }) => uuid && isSecret(uuid)),
+/** The exact chance of each different row, by the figures that the user knows. A chance would give a foe's away. */
+export function chancesView(contest: ContestPlan, user: Onlooker, t: Translate): ChanceLine[] {
+  const rolled = contest.plans.filter(
+    (plan) => (plan.test !== "none" || plan.odds) && !isWithheld(contest, plan, user),
   );
-  const remarks = [...notes, ...(open.length < rolled.length ? [message("Roll.secret")] : [])];
+  const open = rolled.filter(({ attempt, opposing }) =>
+    [attempt, opposing].every((side) => !side.uuid || knowledge(side, user) === "all"),
+  );
+  const remarks = [...(contest.notes ?? []), ...(open.length < rolled.length ? [message("Roll.secret")] : [])];
   const lines = [
-    ...open.map((plan) => chanceLine(plan, t)),
+    ...open.map((plan) => chanceLine(knownRoll(plan, user), t)),
     ...remarks.map((note) => ({ chance: "", detail: t(note) })),
   ];
   return [...new Map(lines.map((line) => [line.chance + line.detail, line])).values()];
-}
-
-/** Otherwise the dialog of an area spell would find hidden tokens for nothing. */
-export function withoutHidden(contest: ContestPlan): ContestPlan {
-  return {
-    ...contest,
-    plans: contest.plans.filter(({ attempt, opposing }) => !attempt.isHidden && !opposing.isHidden),
-  };
 }

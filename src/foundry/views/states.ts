@@ -6,6 +6,7 @@ import { CONDITIONS } from "../../rules/conditions.ts";
 import { legalMoves, type GrappleMove } from "../../rules/grapple.ts";
 import { isOneOf } from "../../rules/lists.ts";
 import { message, signed, type Message, type Translate } from "../../rules/message.ts";
+import { knowledge, type Onlooker } from "./knowledge.ts";
 
 /** Something that a creature can do about one of its effects, offered on its sheet and on the card. */
 export interface FollowUp {
@@ -45,11 +46,15 @@ export function effectsView(
   creature: Creature,
   partners: ReadonlyMap<string, Creature>,
   turn: string,
+  viewer: Onlooker,
   t: Translate,
 ): object[] {
   return creature.effects.map((effect) => {
     const { key, conditions, modifiers, turns, light, grip, stableAt } = effect;
-    const name = t(effect.name);
+    const partner = partners.get(grip?.partner ?? "");
+    // A grip's partner may have been hidden, or have come out, since it began.
+    const partnerName = partner && (knowledge(partner, viewer) === "none" ? message("Card.someone") : partner.name);
+    const name = t(partnerName ? message("Grapple.with", { name: partnerName }) : effect.name);
     const statuses = CONDITIONS.filter(
       (each) => conditions.includes(each) && each !== "enchanted" && each !== "grappled",
     );
@@ -65,7 +70,7 @@ export function effectsView(
       key,
       name,
       notes: t(notes),
-      followUps: followUps(creature, effect, partners.get(grip?.partner ?? ""), turn, t),
+      followUps: followUps(creature, effect, partner, turn, t),
     };
   });
 }

@@ -30,6 +30,7 @@ import { DataModel } from "./data/model.ts";
 import { ForcedDeletion, ForcedReplacement } from "./data/operators.ts";
 import { BooleanField, HTMLField, NumberField, StringField } from "./data/scalar-fields.ts";
 import { TypeDataModel } from "./data/type-data.ts";
+import { setLag } from "./core/socket.ts";
 import { Die, queueDice } from "./dice/die.ts";
 import { Roll } from "./dice/roll.ts";
 import { ActiveEffect, SHOW_ICON } from "./documents/active-effect.ts";
@@ -248,7 +249,7 @@ export function installGlobals(): void {
     User,
     fromUuid,
     fromUuidSync,
-    sandbox: { queueDice },
+    sandbox: { queueDice, setLag },
   });
   Object.assign(globalThis, { CONFIG: makeConfig(), Hooks: strict("Hooks", Hooks), foundry: makeFoundry() });
   Object.assign(globalThis, { game: makeGame(), ui: makeUi(), canvas: makeCanvas() });

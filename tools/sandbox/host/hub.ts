@@ -80,6 +80,7 @@ export class Hub {
   }
 
   // foundryvtt#13418: the handler is not told who asked. Assumed: a timeout rejects but does not stop the handler.
+  // Assumed: a user can query itself, and of its tabs the first answers.
   #query({ userId, name, data, timeout }: Extract<Request, { kind: "query" }>): Promise<unknown> {
     const tab = [...this.#tabs].find(([, user]) => user.id === userId)?.[0];
     if (!tab) throw new Error(`User [${userId}] is not active.`);

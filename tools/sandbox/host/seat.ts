@@ -239,6 +239,10 @@ export class SandboxSeat implements Seat {
     await this.page.locator("#seat-theme").selectOption(theme);
   }
 
+  async setLag(milliseconds: number): Promise<void> {
+    await this.page.evaluate(`sandbox.setLag(${milliseconds})`);
+  }
+
   async queueDice(...faces: number[]): Promise<void> {
     await this.page.evaluate(`sandbox.queueDice(${faces.join()})`);
   }

@@ -8,6 +8,7 @@ export const USERS = {
   gm: { id: "sandboxGameMastr", name: "Gamemaster", isGM: true },
   player1: { id: "sandboxPlayer001", name: "Player 1", isGM: false },
   player2: { id: "sandboxPlayer002", name: "Player 2", isGM: false },
+  gm2: { id: "sandboxSecondGM1", name: "Second GM", isGM: true },
 } as const;
 
 export type UserKey = keyof typeof USERS;

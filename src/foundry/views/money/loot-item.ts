@@ -1,11 +1,13 @@
 import { byTheTables } from "../../../characters/sheet.ts";
 import type { Edition } from "../../../classic/actor.ts";
+import { plusInName } from "../../../classic/equipment.ts";
 import { iconPath, TREASURE_ICONS } from "../../../convert/simgens/icons.ts";
 import type { ItemSource } from "../../../convert/simgens/stored.ts";
 import { blankActor } from "../../../readers/blank-actor.ts";
 import { entriesOf, readGear } from "../../../readers/stat-block/gear.ts";
 import { isKeyOf } from "../../../rules/lists.ts";
 import type { Translate } from "../../../rules/message.ts";
+import { disguiseOf, isUnidentifiedLoot } from "./disguise.ts";
 import { lootName, type Loot } from "./treasure.ts";
 
 interface Listed {
@@ -28,15 +30,18 @@ function listedAs(name: string, edition: Edition, translate: Translate): Listed 
 /** What a thing from a hoard becomes on a sheet: the compendium's item of that name, or else plain gear. */
 export function lootItem(thing: Loot, edition: Edition, t: Translate): object {
   const [{ kind = "", quantity, cost }, name] = [thing, t(lootName(thing))];
-  const listed = listedAs(name, edition, t);
+  // What follows a plus is a remark on it: "Sword -1, cursed".
+  const [head = ""] = name.split(",");
+  const listed = listedAs(name, edition, t) ?? (plusInName(head) === 0 ? undefined : listedAs(head, edition, t));
+  const secret = isUnidentifiedLoot(thing) && { identified: false, disguise: disguiseOf(thing) };
   if (!listed || !("quantity" in listed.item.system)) {
     const img = iconPath(TREASURE_ICONS[isKeyOf(TREASURE_ICONS, kind) ? kind : "other"]);
-    return { type: "gear", name, img, system: { quantity, cost } };
+    return { type: "gear", name, img, system: { quantity, cost, ...secret } };
   }
   // The name may hold a count of its own, as "20 arrows" does. Seven of "Arrows" are seven, and not seven bundles.
   const lot = listed.isBundle && quantity > 1 ? 1 : Math.max(1, listed.item.system.quantity);
   const own = { quantity: quantity * lot, equipped: false, ...(cost !== null && { cost: cost / lot }) };
   // The reader drops an aside such as "(flaming)", which here is all that tells of it.
-  const hasAside = /\([^()]*\p{L}{3}/u.test(name);
-  return { ...listed.item, ...(hasAside && { name }), system: { ...listed.item.system, ...own } };
+  const hasAside = /[(,][^()]*\p{L}{3}/u.test(name);
+  return { ...listed.item, ...(hasAside && { name }), system: { ...listed.item.system, ...own, ...secret } };
 }

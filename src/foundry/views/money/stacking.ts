@@ -21,3 +21,14 @@ export function stackFor<Owned extends Thing>(owned: readonly Owned[], thing: Th
     thing.type === "weapon" || (thing.type === "gear" && "uses" in thing.system && thing.system.uses.max === null);
   return stacks ? owned.find((each) => essence(each) === essence(thing)) : undefined;
 }
+
+/** So many from a stack, as their next owner gets them. One that is part used stays behind until it is the last. */
+export function partOfStack(stack: ItemSource, count: number): ItemSource {
+  const { system } = stack;
+  const isPart = "quantity" in system && count < system.quantity;
+  const fresh = "uses" in system &&
+    "light" in system &&
+    isPart && { uses: { ...system.uses, spent: 0 }, light: { ...system.light, left: 0 } };
+  const own = { quantity: count, equipped: false, ...("ammunition" in system && { ammunition: "" }), ...fresh };
+  return Object.assign({}, stack, { system: { ...system, ...own } });
+}

@@ -4,6 +4,7 @@ import { message, type Translate } from "../../../rules/message.ts";
 import { COINS, withPoints, worthOf, worthPhrase, type Currency } from "../../../rules/money.ts";
 import { wholeBetween } from "../form-values.ts";
 import { selecting } from "../options.ts";
+import { isUnidentifiedLoot } from "./disguise.ts";
 import { purseView } from "./prices.ts";
 import { divide, LEFT, moneyIn, sharePhrase, SOLD, type Loot, type Member, type Pile } from "./treasure.ts";
 
@@ -14,6 +15,7 @@ const amount = (text: string): number => wholeBetween(text, 0, MOST);
 
 function withLootField(thing: Loot, field: string, text: string): Loot {
   if (field === "quantity") return { ...thing, quantity: wholeBetween(text, 1, 1000) };
+  if (field === "unidentified") return { ...thing, isIdentified: text !== "true" };
   if (field === "cost") return { ...thing, cost: amount(text) || null };
   return field === "name" || field === "to" ? { ...thing, [field]: text } : thing;
 }
@@ -40,6 +42,7 @@ export function pileView(pile: Pile, members: readonly Member[], currency: Curre
     purse: purseView(pile.coins, currency, t),
     loot: pile.loot.map((thing) => ({
       ...thing,
+      isUnidentified: isUnidentifiedLoot(thing),
       options: selecting([left, ...(thing.cost ? [sold] : []), ...takers], thing.to),
     })),
     members: members.map((member) => {

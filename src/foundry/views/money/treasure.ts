@@ -4,6 +4,7 @@ import { message, type Message, type Phrase, type Translate } from "../../../rul
 import { added, EMPTY_PURSE, hasMoney, pursePhrase, type MoneyForm, type Purse } from "../../../rules/money.ts";
 import { sharesOf } from "../../../rules/shares.ts";
 import { counted } from "../counted.ts";
+import { disguiseOf, isUnidentifiedLoot } from "./disguise.ts";
 
 /** Where a thing goes if not to a character: into the money, or nowhere yet. */
 export const SOLD = "sold";
@@ -14,6 +15,8 @@ export interface Loot extends Omit<Find, "kind"> {
   name: string;
   /** A character's UUID, `SOLD` or `LEFT`. */
   to: string;
+  /** Where the GM has said. Otherwise magic is unidentified. */
+  isIdentified?: boolean;
 }
 
 /** The treasure that is on the table. */
@@ -44,7 +47,18 @@ export function withHoard(pile: Pile, { coins, finds }: Hoard, t: Translate): Pi
     name: t(message(`Treasure.find.${find.kind}`)),
     to: find.cost ? SOLD : LEFT,
   }));
-  return { coins: added(pile.coins, coins), loot: [...pile.loot, ...loot] };
+  return withPile(pile, { coins, loot });
+}
+
+export function withPile(pile: Pile, more: Pile): Pile {
+  return { coins: added(pile.coins, more.coins), loot: [...pile.loot, ...more.loot] };
+}
+
+/** The part of a pile that `divide` gave away. */
+export function sharedOf(pile: Pile, rest: Pile): Pile {
+  const left = new Set(rest.loot.map((thing) => JSON.stringify(thing)));
+  const loot = pile.loot.filter((thing) => !left.has(JSON.stringify(thing)));
+  return { coins: hasMoney(rest.coins) ? EMPTY_PURSE : pile.coins, loot };
 }
 
 const isSold = ({ to, cost }: Loot): boolean => to === SOLD && Boolean(cost);
@@ -86,8 +100,13 @@ export function lootName({ name }: Loot): Phrase {
   return name.trim() || message("Treasure.nameless");
 }
 
+/** What the players are told that it is. */
+function apparentName(thing: Loot): Phrase {
+  return isUnidentifiedLoot(thing) ? disguiseOf(thing) || message("Item.unidentified") : lootName(thing);
+}
+
 export function sharePhrase({ member: { edition }, coins, loot }: Share, form: MoneyForm): Phrase[] {
-  const things = loot.map((thing) => counted(lootName(thing), thing.quantity));
+  const things = loot.map((thing) => counted(apparentName(thing), thing.quantity));
   return [...(hasMoney(coins) ? pursePhrase(coins, { form, edition }) : []), ...things];
 }
 

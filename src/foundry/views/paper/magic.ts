@@ -10,7 +10,7 @@ import { skillOf } from "../../../rules/skills.ts";
 import { UNDEAD } from "../../../rules/traits.ts";
 import { turningEntry } from "../../../rules/turning.ts";
 import { itemsOfType, type ActorRecord } from "../records.ts";
-import { castingList } from "../spells.ts";
+import { castingList } from "../slots.ts";
 import { competencyText, descriptionOf, powerWords, ticks } from "./words.ts";
 
 /** R24, R25. For each kind of spell: the caster's figures, a box of slots for each level, and the spells. */

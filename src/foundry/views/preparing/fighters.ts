@@ -9,7 +9,7 @@ import { volleyOf, type AttackChoice } from "../arsenal.ts";
 import { creatureOf } from "../creature.ts";
 import { stepsFor } from "../explain.ts";
 import { itemUuid, type ActorRecord, type ItemRecord } from "../records.ts";
-import { castingList } from "../spells.ts";
+import { castingList } from "../slots.ts";
 import { attacksView } from "../weapons.ts";
 
 /** One line of a side: so many of one actor. */

@@ -9,6 +9,21 @@ const backlog: ServerEvent[] = [];
 let listener = (event: ServerEvent): unknown => backlog.push(event);
 let lastId = 0;
 
+let lag = 0;
+
+export function setLag(milliseconds: number): void {
+  lag = milliseconds;
+}
+
+function send(message: object): void {
+  const text = JSON.stringify(message);
+  if (lag === 0) socket.send(text);
+  else
+    setTimeout(() => {
+      socket.send(text);
+    }, lag);
+}
+
 export const welcome = new Promise<Welcome>((resolve, reject) => {
   socket.addEventListener("message", ({ data }: MessageEvent<string>) => {
     const message = JSON.parse(data) as ToClient;
@@ -38,14 +53,14 @@ export function request(body: Request): Promise<unknown> {
       if (error === undefined) resolve(result);
       else reject(new Error(error));
     });
-    socket.send(JSON.stringify({ ...body, id }));
+    send({ ...body, id });
   });
 }
 
 export async function answer(id: number, work: () => unknown): Promise<void> {
   try {
-    socket.send(JSON.stringify({ kind: "reply", id, result: await work() }));
+    send({ kind: "reply", id, result: await work() });
   } catch (error) {
-    socket.send(JSON.stringify({ kind: "reply", id, error: messageOf(error) }));
+    send({ kind: "reply", id, error: messageOf(error) });
   }
 }

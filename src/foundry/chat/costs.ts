@@ -1,0 +1,34 @@
+import { message, type Message } from "../../rules/message.ts";
+import { spending } from "../views/slots.ts";
+import { itemAt } from "../world.ts";
+
+/** So many of an item are shot or thrown; with no count, it is used once, for a slot, a charge or a dose. */
+export interface Cost {
+  item: string;
+  count?: number;
+}
+
+export interface Payment {
+  item: Item.Implementation;
+  changes: Record<string, number>;
+  /** Takes the changes back. */
+  refund: Record<string, unknown>;
+}
+
+async function paymentFor({ item: uuid, count }: Cost): Promise<Payment | Message> {
+  const item = await itemAt(uuid);
+  const [record, owner] = [item?.toRecord(), item?.actor?.toRecord(null)];
+  if (!item || !record || !owner) return message("Refusal.notYours");
+  const left = "quantity" in record.system ? record.system.quantity - (count ?? 0) : -1;
+  const cost = count === undefined ? spending(record, owner) : left < 0 ? "none" : { "system.quantity": left };
+  if (cost === "none" || cost === "unprepared") return message("Refusal.usedUp", { name: item.name });
+  const changes = cost === "free" ? {} : cost;
+  const refund = Object.keys(changes).map((path) => [path, foundry.utils.getProperty(item, path)] as const);
+  return { item, changes, refund: Object.fromEntries(refund) };
+}
+
+/** The writes that pay these costs now; or why one of them can't be paid. */
+export async function paymentsFor(costs: readonly Cost[]): Promise<Payment[] | Message> {
+  const payments = await Promise.all(costs.map(paymentFor));
+  return payments.find((payment) => "id" in payment) ?? payments.filter((payment) => "item" in payment);
+}

@@ -1,0 +1,79 @@
+import { textToHtml } from "../../convert/simgens/html.ts";
+import type { Contest } from "../../rules/contest.ts";
+import { withRollMode } from "../compat.ts";
+import { translate } from "../i18n.ts";
+import { ANY_PLAYER, onlooker } from "../secrecy.ts";
+import { cardSummary } from "../views/card.ts";
+import { isWithheld } from "../views/knowledge.ts";
+import { actorAt, currentTurn, gmsOnly, tokenOf } from "../world.ts";
+import type { Dice } from "./dice.ts";
+
+export type Audience = Pick<ChatMessage.Implementation, "whisper" | "blind">;
+
+/** A card as plain data, ready for this client or the writer's to post. */
+export interface Draft {
+  system: object;
+  speaker: object;
+  /** As JSON. */
+  rolls: string[];
+  /** For an exported log; on screen the card takes its place. */
+  content: string;
+  whisper: string[];
+  blind: boolean;
+}
+
+export interface DraftOptions {
+  /** Who sees it, in place of the user's roll mode. */
+  audience?: Audience;
+  /** With the rolls that were made in planning it. */
+  dice: Dice;
+}
+
+/** The one creature that rolls; else the user. */
+async function speakerOf({ kind, rows }: Contest): Promise<object> {
+  const rollers = Object.values(rows).map((row) => (kind === "save" ? row.opposing : row.attempt));
+  const [first] = rollers;
+  const actor =
+    first && !first.isHidden && rollers.every(({ uuid }) => uuid === first.uuid) && (await actorAt(first.uuid));
+  return actor ? ChatMessage.getSpeaker({ actor, token: tokenOf(actor) }) : { alias: game.user.name };
+}
+
+export async function draftCard(rolled: Contest, { audience, dice }: DraftOptions): Promise<Draft> {
+  const contest = { ...rolled, showsDifficulty: dice.showsDifficulty };
+  const [rows, players] = [Object.values(contest.rows), onlooker(ANY_PLAYER, contest)];
+  const isUnseen = rows.length > 0 && rows.every((row) => isWithheld(contest, row, players));
+  const { whisper, blind } = (isUnseen ? gmsOnly() : audience) ?? withRollMode({ whisper: [], blind: false });
+  // Foundry lists a whisper that has rolls for everyone, which would tell the players that something is afoot.
+  const isSecret = isUnseen || (audience?.blind === true && game.user.isGM);
+  return {
+    system: { ...contest, turn: currentTurn().turn },
+    speaker: await speakerOf(contest),
+    rolls: isSecret ? [] : dice.rolls.map((roll) => JSON.stringify(roll)),
+    content: textToHtml(cardSummary(contest, players, translate)),
+    whisper: whisper.filter((id) => id !== null),
+    blind,
+  };
+}
+
+interface Extras {
+  id?: string;
+  /** The user for whom the writer posts it. */
+  author?: User.Implementation;
+  flags?: ChatMessage.CreateData["flags"];
+}
+
+export function createCard(
+  draft: Draft,
+  { id, author, flags }: Extras = {},
+): Promise<ChatMessage.Implementation | undefined> {
+  const data = {
+    ...draft,
+    type: "contest" as const,
+    sound: draft.rolls.length > 0 ? CONFIG.sounds.dice : null,
+    ...(id && { _id: id }),
+    // Only a GM may post in another's name.
+    ...(author && game.user.isGM && { author: author.id }),
+    ...(flags && { flags }),
+  };
+  return ChatMessage.implementation.create(data, { keepId: id !== undefined });
+}

@@ -1,0 +1,41 @@
+import { rowAt } from "../../rules/contest.ts";
+import { isOneOf } from "../../rules/lists.ts";
+import { EDITS } from "../../rules/transitions.ts";
+import type { Intent } from "../views/card-buttons.ts";
+import { perform } from "../writer/perform.ts";
+import { Dice } from "./dice.ts";
+import { mayRewrite, rowsReady } from "./rights.ts";
+
+type Card = ChatMessage.Implementation;
+
+/** Whoever could change the card throws its dice here, where real dice keep nobody else waiting. */
+async function throwDice(card: Card, ids: readonly string[]): Promise<Record<string, number[]>> {
+  const { rows = {}, showsDifficulty } = card.contest ?? {};
+  const dice = new Dice({ showsDifficulty });
+  const faces: Record<string, number[]> = {};
+  for (const id of ids) {
+    const row = rowAt(rows, id);
+    const thrown = (faces[id] = [] as number[]);
+    for (const { die, uuid } of row ? [row.attempt, row.opposing] : [])
+      if (die === null) thrown.push(await dice.roll("1d20", uuid));
+  }
+  dice.showFor(card);
+  return faces;
+}
+
+/** Does what a button on a card's rows says. */
+export async function press(card: Card, rows: string[], intent: Intent): Promise<void> {
+  const ids = { card: card.id ?? "", rows };
+  if (!isOneOf(EDITS, intent)) {
+    await perform("settle", { ...ids, intent });
+    return;
+  }
+  const faces = intent === "roll" && mayRewrite(card, game.user) ? await throwDice(card, rows) : undefined;
+  await perform("edit", { ...ids, intent, faces });
+}
+
+/** Applies what this user could apply by hand. The rest keeps its button, which says why. */
+export async function applyUnasked(card: Card): Promise<void> {
+  const rows = await rowsReady(card, [game.user]);
+  if (rows.length > 0) await press(card, rows, "full");
+}

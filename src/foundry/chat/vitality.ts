@@ -1,0 +1,31 @@
+import { rollContest } from "../../rules/rolling.ts";
+import { dyingMark, planDyingNotice, vitalChange } from "../../rules/vitality.ts";
+import { addEffects, endEffects } from "../documents/effects.ts";
+import { everyone, gmsOnly } from "../world.ts";
+import { createCard, draftCard } from "./draft.ts";
+import { Dice } from "./dice.ts";
+
+/** R36. Gives an actor the marks that go with these hit points. Says whether it has begun to die. */
+export async function writeMarks(actor: Actor.Implementation, value: number): Promise<boolean> {
+  const creature = actor.toCreature();
+  if (!creature) return false;
+  const mortal = { ...creature, hp: { ...creature.hp, value } };
+  const { add, end } = vitalChange(mortal, game.settings.get("simgens", "dying"));
+  await endEffects(actor, end);
+  await addEffects(actor, add);
+  return dyingMark({ effects: add }) !== undefined;
+}
+
+/** R36. A player's character needs the whole table's help; the GM's own is the GM's secret. */
+export async function callForMedicine(actor: Actor.Implementation, id?: string): Promise<void> {
+  const [patient, dice] = [actor.toCreature(), new Dice()];
+  if (!patient) return;
+  const contest = await rollContest(planDyingNotice(patient), dice.roll);
+  await createCard(await draftCard(contest, { dice, audience: actor.hasPlayerOwner ? everyone() : gmsOnly() }), { id });
+}
+
+/** R36. For hit points that something other than a card has changed. */
+export async function catchUpMarks(actor: Actor.Implementation): Promise<void> {
+  const hp = actor.toRecord()?.system.hp.value;
+  if (hp !== undefined && (await writeMarks(actor, hp))) await callForMedicine(actor);
+}

@@ -1,0 +1,30 @@
+import { gripOn } from "../../rules/grapple.ts";
+import { readEffect, storedEffect } from "../documents/effects.ts";
+import { actorsWithEffects, worldActorAt } from "../world.ts";
+import { request } from "../writer/perform.ts";
+
+/** R31. A grapple takes two, so a grip ends when its partner is gone or has lost its own. `gone` has left the map. */
+export async function freeLoneGrips(gone?: string): Promise<void> {
+  if (game.users.activeGM && !game.user.isActiveGM) return;
+  for (const actor of actorsWithEffects().filter(({ isOwner }) => isOwner)) {
+    for (const { key, grip } of actor.effects.map(readEffect)) {
+      if (!grip) continue;
+      const partner = worldActorAt(grip.partner);
+      const isMutual = partner && gripOn({ effects: partner.effects.map(readEffect) }, actor.uuid);
+      if (!isMutual || gone === actor.uuid || gone === grip.partner)
+        await request("endEffect", { actor: actor.uuid, key });
+    }
+  }
+}
+
+export function watchGrips(): void {
+  Hooks.on("deleteActiveEffect", (effect: ActiveEffect.Implementation) => {
+    if (storedEffect(effect).grip) void freeLoneGrips();
+  });
+  Hooks.on("deleteActor", () => void freeLoneGrips());
+  Hooks.on("deleteToken", ({ actorLink, actorId, parent }: TokenDocument.Implementation) => {
+    // A linked actor outlives its token.
+    const hasLeft = actorLink && !parent?.tokens.some((token) => token.actorId === actorId);
+    void freeLoneGrips(hasLeft ? game.actors.get(actorId ?? "")?.uuid : undefined);
+  });
+}

@@ -1,0 +1,26 @@
+import { message, type Message } from "../../rules/message.ts";
+import { fundsIn, worthPhrase } from "../../rules/money.ts";
+import { counted } from "../views/counted.ts";
+import { stackPrice } from "../views/money/prices.ts";
+import { currencyOf, purseOf } from "./currency.ts";
+import { quantityOf } from "./stock.ts";
+
+export interface Terms {
+  price: number;
+  /** The price and the purse, in words. */
+  text: Message;
+  isShort: boolean;
+}
+
+export function termsFor(actor: Actor.Implementation, item: Item.Implementation): Terms {
+  const [currency, record] = [currencyOf(actor), item.toRecord()];
+  const price = record ? stackPrice(record, currency) : 0;
+  const funds = Math.max(0, fundsIn(purseOf(actor), currency));
+  const text = message(funds < price ? "Money.tooLittle" : "Money.offer", {
+    item: counted(item.name, quantityOf(item)),
+    name: actor.name,
+    price: worthPhrase(price, currency),
+    funds: worthPhrase(funds, currency),
+  });
+  return { price, text, isShort: funds < price };
+}
