@@ -29,16 +29,27 @@ article + article { margin-top: 3em; break-before: page; }
 .flow .entry { margin: .45em 0; }
 .entry { padding-left: 1em; text-indent: -1em; break-inside: avoid; }
 .flow { columns: 24em; column-gap: 2em; }
-.dense { color: #000; font-size: 9pt; line-height: 1.27; font-variant-numeric: lining-nums; }
-.dense h1 { margin-bottom: .15em; overflow-wrap: anywhere; }
-.dense h2 { margin: .8em 0 .3em; border-bottom: 1.5pt solid; font: bold 8.5pt/1.4 sans-serif; letter-spacing: .08em; text-transform: uppercase; }
+.dense { color: #000; font-size: 8pt; line-height: 1.22; font-variant-numeric: lining-nums; }
+.dense h1 { margin-bottom: .15em; font-size: 16pt; overflow-wrap: anywhere; }
+.dense .subtitle { margin: 0; }
+.dense h2 { margin: .6em 0 .25em; border-bottom: 1.5pt solid; font: bold 7.5pt/1.3 sans-serif; letter-spacing: .08em; text-transform: uppercase; }
 .dense h3 { margin: .5em 0 0; font-size: 9.5pt; }
 .dense th { font-size: 6.5pt; }
+.dense :is(th, td) { padding-block: .05em; }
+.dense :is(p, ul, table) { margin-block: .2em; }
+.dense .boxes { margin: .35em 0; }
+.dense .boxes > div { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: center; gap: 0 .4em; padding: .15em .3em; }
+.dense .boxes > div > span { width: 100%; }
+.dense .boxes b { font-size: 13pt; }
+.dense .boxes b:empty { flex: 1; align-self: stretch; }
+.dense .pairs { columns: 11.5em; column-gap: 1.2em; }
+.dense .flow { font-size: 9pt; }
+.dense .flow .entry { margin: .45em 0; }
 .dense td:first-child { font-weight: bold; }
 .flow section { padding-top: .1px; }
 .flow section:not(:has(> :nth-child(6))) { break-inside: avoid; }
-@page { margin: 13mm; }
-@media print { body { max-width: none; margin: 0; padding: 0; } }`;
+@page { margin: 11mm; }
+@media print { body { max-width: none; margin: 0; padding: 0; } article + article { margin-top: 0; } }`;
 
 const element = (tag: string, text: string): string => `<${tag}>${escapeText(text).replaceAll("\n", "<br>")}</${tag}>`;
 const each = (tag: string, texts: readonly string[]): string => texts.map((text) => element(tag, text)).join("");

@@ -15,7 +15,7 @@ import { MOST_TOKENS, tokenPlans, type Roster } from "../importing/roster.ts";
 import type { ActorRecord, ItemRecord } from "../records.ts";
 import { traitsView } from "../traits.ts";
 import { attacksView, type AttackRow } from "../weapons.ts";
-import { atRest, attackNotes, choicesIn, competencyText, powerWords, ticks } from "./words.ts";
+import { atRest, attackNotes, choicesIn, competencyText, powerWords, ticks, traitOf } from "./words.ts";
 
 export interface Room {
   /** Blank for those that are in none. */
@@ -77,15 +77,17 @@ function statLine({ record, roster }: Room["occupants"][number], t: Translate): 
   const { defending, undefended } = armorClasses(creature);
   const { move, morale } = actor.system;
   const speed = speedOf(actor.system);
+  const traits = traitsView(creature, t);
   const noted = (item: ItemRecord): string => {
     const notes = powerWords(actor, creature, item);
     const count = item.type === "spell" ? item.system.prepared : 1;
-    const name = counted(item.name, count);
+    const name = counted(traitOf(item, traits) ?? item.name, count);
     return t(notes.length > 0 ? message("Paper.line.noted", { name, notes }) : name);
   };
   const special = actor.items.filter(
     (item) => item.type === "feature" || (item.type === "gear" && powerWords(actor, creature, item).length > 0),
   );
+  const named = new Set(special.map((item) => traitOf(item, traits)));
   const modes = hasOtherModes(move) ? [t(message("Paper.printedMove", { move: move.text }))] : [];
   const trained = skillsOf(creature).filter(
     ({ level, bundle }) => level > 0 && bundle !== "arms" && bundle !== "saves",
@@ -106,7 +108,7 @@ function statLine({ record, roster }: Room["occupants"][number], t: Translate): 
       .filter(({ type }) => type === "spell")
       .map(noted)
       .join("; "),
-    special: [...traitsView(creature, t), ...special.map(noted), ...modes].join("; "),
+    special: [...new Set([...traits.filter((line) => !named.has(line)), ...special.map(noted), ...modes])].join("; "),
     treasure: actor.type === "monster" ? actor.system.treasure : "",
     saves: SAVE_SKILLS.map((key) => total(competency(creature, key))),
   };

@@ -18,7 +18,7 @@ import { traitsView } from "../traits.ts";
 import { abilitiesView, NONE } from "../vitals.ts";
 import { attacksView } from "../weapons.ts";
 import { spellBlocks, turningBlocks } from "./magic.ts";
-import { atRest, attackNotes, choicesIn, competencyText, descriptionOf, powerWords, ticks } from "./words.ts";
+import { atRest, attackNotes, choicesIn, competencyText, descriptionOf, powerWords, ticks, traitOf } from "./words.ts";
 
 const SPARE_LINES = 4;
 
@@ -120,10 +120,11 @@ function itemWords(actor: ActorRecord, creature: Creature, item: ItemRecord, t: 
 }
 
 function features(actor: ActorRecord, creature: Creature, t: Translate): Block[] {
+  const traits = traitsView(creature, t);
   const entries = actor.items.flatMap((item) => {
     if (item.type === "feature")
       return {
-        name: item.name,
+        name: traitOf(item, traits) ?? item.name,
         text: [descriptionOf(item), itemWords(actor, creature, item, t)].filter(Boolean).join(" "),
       };
     if (item.type !== "maneuver") return [];
@@ -141,7 +142,7 @@ function features(actor: ActorRecord, creature: Creature, t: Translate): Block[]
       });
     return { name: item.name, text: t([roll, damage, success].filter(Boolean)) };
   });
-  return [{ list: traitsView(creature, t) }, { entries }];
+  return [{ list: traits.filter((line) => !entries.some(({ name }) => name === line)) }, { entries }];
 }
 
 function gear(actor: ActorRecord, creature: Creature, t: Translate): Block[] {

@@ -35,6 +35,13 @@ export function descriptionOf(item: ItemRecord): string {
   return isUnidentified(item) ? "" : plainText(item.system.description).replace(/\s+/g, " ");
 }
 
+/** "Backstab ×2" says what the feature "Backstab" does, with its figure, so paper has one line for both. */
+export function traitOf({ type, name }: ItemRecord, traits: readonly string[]): string | undefined {
+  return type === "feature"
+    ? traits.find((line) => `${line} `.toLowerCase().startsWith(`${name.toLowerCase()} `))
+    : undefined;
+}
+
 /** What a card would roll for a spell, venom or device, in a few words. Nothing for one that does nothing. */
 export function powerWords(actor: ActorRecord, user: Creature, item: ItemRecord): Phrase[] {
   const source = powerSource(actor, user, item);
