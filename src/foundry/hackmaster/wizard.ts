@@ -73,8 +73,14 @@ class Wizard extends LiveWindow {
       await this.#keep(answered(this.#session, question, text, isTyped));
   }
 
-  /** An answer counts once it is whole: half of a typed roll must not go in the log. */
-  protected override onInput(): void {}
+  /** An answer counts once it is whole, but is saved as it is typed. Half of a roll is not, as it would go in the log. */
+  protected override onInput(field: HTMLInputElement): void {
+    const { value, dataset } = field;
+    const question = questionsIn(this.#worked.steps).find(({ id }) => id === dataset.question);
+    if (!question || question.kind === "roll" || question.kind === "choice") return;
+    // Of the keystrokes that come while one is being saved, only the last is.
+    void this.run(() => field.value === value && saveSession(this.#key, answered(this.#session, question, value)));
+  }
 
   protected override onChange({ dataset, value }: HTMLInputElement): Promise<void> {
     return this.#answer(dataset.question ?? "", value);
