@@ -2,19 +2,17 @@ import { weaponsIn } from "./figures.ts";
 import { changeLevel, undoableStep, undoLevel, type LevelSettings } from "./levelling.ts";
 import type { Sheet } from "./sheet.ts";
 
-/**
- * Lets a new conversion be merged in underneath the levels that were gained in play: they are taken off, and gained
- * again on the same rolls. Where the source has a new level of its own, that wins, and only their points are kept.
- */
-export function beneathLevels(sheet: Sheet, merge: (unlevelled: Sheet) => Sheet, settings: LevelSettings): Sheet {
-  let bare = sheet;
-  while (undoableStep(bare.system)) bare = undoLevel(bare, settings);
-  const { advancement, hp } = sheet.system;
-  const undone = advancement.steps.slice(bare.system.advancement.steps.length);
-  const merged = merge(bare);
-  if (undone.length === 0) return merged;
+const woundsOf = ({ system: { hp } }: Sheet): number => hp.max - hp.value;
 
-  const { adventures } = advancement;
+function withWounds(sheet: Sheet, wounds: number): Sheet {
+  const { max } = sheet.system.hp;
+  return { ...sheet, system: { ...sheet.system, hp: { value: max - wounds, max } } };
+}
+
+function withLevelsOf(sheet: Sheet, bare: Sheet, merged: Sheet, settings: LevelSettings): Sheet {
+  const { advancement } = sheet.system;
+  const undone = advancement.steps.slice(bare.system.advancement.steps.length);
+  if (undone.length === 0) return merged;
   if (JSON.stringify(merged.system.classes) !== JSON.stringify(bare.system.classes)) {
     const startingPoints = advancement.steps.reduce((sum, { points }) => sum + points, advancement.startingPoints);
     return { ...merged, system: { ...merged.system, advancement: { ...advancement, startingPoints, steps: [] } } };
@@ -32,10 +30,25 @@ export function beneathLevels(sheet: Sheet, merge: (unlevelled: Sheet) => Sheet,
   const steps = system.advancement.steps.map((step, index) => ({
     ...step,
     adventures: advancement.steps[index]?.adventures ?? 0,
+    hp: advancement.steps[index]?.hp ?? step.hp,
   }));
-  const value = merged.system.hp.value === bare.system.hp.value ? Math.min(hp.value, system.hp.max) : system.hp.value;
-  return {
-    items,
-    system: { ...system, hp: { ...system.hp, value }, advancement: { ...advancement, adventures, steps } },
-  };
+  return withWounds(
+    { ...merged, items, system: { ...system, advancement: { ...advancement, steps } } },
+    woundsOf(merged),
+  );
+}
+
+/**
+ * Lets a new conversion be merged in underneath the levels that were gained in play: they are taken off, and gained
+ * again on the same rolls. If the merge gives another level, that stands in their place, and only their points are kept.
+ */
+export function beneathLevels<Result extends { contents: Sheet }>(
+  sheet: Sheet,
+  merge: (unlevelled: Sheet) => Result,
+  settings: LevelSettings,
+): Result {
+  let bare = sheet;
+  while (undoableStep(bare.system)) bare = { ...sheet, ...undoLevel(bare, settings) };
+  const result = merge(withWounds(bare, woundsOf(sheet)));
+  return { ...result, contents: withLevelsOf(sheet, bare, result.contents, settings) };
 }

@@ -1,6 +1,6 @@
 import type { ClassicActor } from "../classic/actor.ts";
 import type { Conversion, ItemSource, TokenSettings } from "../convert/simgens/stored.ts";
-import type { Contents } from "./views/importing/merge.ts";
+import type { Contents } from "./views/importing/figures.ts";
 
 // Every difference between Foundry v13 and v14, and every cast. The installed types describe v13.
 
@@ -75,6 +75,26 @@ export function inEveryWindow(setUp: (page: Window) => void): void {
 export function mayHaveEffects(token: TokenDocument.Implementation): boolean {
   const { delta } = token._source as unknown as { delta?: { effects?: unknown[] } | null };
   return Boolean(token.baseActor?.effects.size) || Boolean(delta?.effects?.length);
+}
+
+interface Delta {
+  system?: { hp?: { value?: number; max?: number } };
+  items?: unknown[];
+  effects?: unknown[];
+}
+
+const deltaOf = (token: TokenDocument.Implementation): Delta =>
+  (!token.actorLink && (token._source as unknown as { delta?: Delta | null }).delta) || {};
+
+/** What an unlinked token stores of its hit points. What is missing is its actor's. */
+export function ownHitPoints(token: TokenDocument.Implementation): { value?: number; max?: number } {
+  return deltaOf(token).system?.hp ?? {};
+}
+
+/** Whether an unlinked token has anything of its own but full hit points. */
+export function isTokenPlayed(token: TokenDocument.Implementation): boolean {
+  const { system: { hp = {}, ...others } = {}, items = [], effects = [] } = deltaOf(token);
+  return hp.value !== hp.max || [Object.keys(others), items, effects].some(({ length }) => length > 0);
 }
 
 type Branded = Pick<foundry.data.PrototypeToken, "disposition" | "displayName" | "displayBars">;

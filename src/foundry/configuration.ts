@@ -58,7 +58,7 @@ declare module "fvtt-types/configuration" {
     Item: { simgens: { payouts?: string[] } };
     Scene: { simgens: { selfCheck?: string } };
     Folder: { simgens: { import?: string } };
-    RollTable: { simgens: { import?: string; id?: string; fingerprint?: string } };
+    RollTable: { simgens: { import?: string; id?: string; fingerprint?: string; state?: string } };
     Token: { simgens: { import?: string; givenHp?: GivenHitPoints } };
     Combat: { simgens: { lastRound?: number; turnBegan?: number } };
   }

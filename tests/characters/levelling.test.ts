@@ -12,7 +12,8 @@ import {
   rankName,
   rolledLevel,
 } from "../../src/foundry/views/characters/level.ts";
-import { mergeUpdate } from "../../src/foundry/views/importing/merge.ts";
+import { baseOf } from "../../src/foundry/views/importing/figures.ts";
+import { merge } from "../../src/foundry/views/importing/merge.ts";
 import { unspentPoints } from "../../src/rules/advancement.ts";
 import { convert, dice, t } from "../support/creatures.ts";
 import { built, contents, levelled, levels, SETTINGS } from "./support.ts";
@@ -143,7 +144,7 @@ test("undoing keeps later wounds, purchases and edits, and is not offered once t
 
 describe("converting again", () => {
   const at = (level, changes) => convert({ classes: [{ name: "thief", level }], ...changes }).actor;
-  const again = (sheet, fresh) => beneathLevels(sheet, (bare) => mergeUpdate(at(4), bare, fresh), SETTINGS);
+  const again = (sheet, fresh) => beneathLevels(sheet, (bare) => merge(baseOf(at(4)), bare, fresh), SETTINGS).contents;
   const played = edited(levelled(at(4)), { hp: { value: 2, max: 12 } });
 
   test("keeps a level that was gained in play", () => {

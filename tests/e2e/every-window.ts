@@ -142,6 +142,12 @@ async function importResult(tour) {
   await window.locator("[type=submit]").click();
   await window.locator(".result").waitFor();
   await tour.stop("Importer, done");
+  await tour.over("Importer, undo", () => press(window, "undo"));
+  await tour.page.evaluate(async () => void (await game.actors.getName("Ana").update({ "system.hp.max": 20 })));
+  await window.locator("[name=text]").fill(ANA.replace("hp 12", "hp 14").replace("mace", "sling"));
+  await window.locator(".entry", { hasText: "Ana" }).locator("button").click();
+  await window.locator(".conflict").first().waitFor();
+  await tour.stop("Importer, an update");
 }
 
 /** The elf's conversion has made-up tables and all its rolls, so that the later steps have something to show. */

@@ -116,6 +116,7 @@ test("the quick monster gets a token with rolled hit points, and can be converte
   );
   await gm.select("Monster");
   await gm.runMacro("Convert Selected Actors Again");
+  await gm.page.locator("dialog [data-action=yes]").click();
   await expect.poll(() => stored(host, "Monster").system.skills.striking_unarmed.base).toBe(13);
   await hitPoints(gm, "Monster").toBe(15);
 });

@@ -4,11 +4,13 @@ import { expect, test } from "vitest";
 import { convertToSimgens } from "../../src/convert/simgens/index.ts";
 import { actionOf, ImportBatch } from "../../src/foundry/views/importing/batch.ts";
 import { detailView } from "../../src/foundry/views/importing/detail.ts";
+import { baseOf } from "../../src/foundry/views/importing/figures.ts";
 import { freeSquares } from "../../src/foundry/views/importing/layout.ts";
-import { mergeUpdate } from "../../src/foundry/views/importing/merge.ts";
+import { merge } from "../../src/foundry/views/importing/merge.ts";
 import { inListOrder, previewRow } from "../../src/foundry/views/importing/preview.ts";
 import { rosterOf, tokenPlans } from "../../src/foundry/views/importing/roster.ts";
 import { convertText, t } from "../support/creatures.ts";
+import { imported } from "../support/imports.ts";
 
 const ORC = "Orc: AC 6; HD 1; hp 5; #AT 1; D 1-6; Save F1";
 const OGRE = "Ogre: AC 5; HD 4+1; hp 20; #AT 1; D 1-10; Save F4";
@@ -22,8 +24,7 @@ async function batchOf(text) {
   return batch;
 }
 
-const knownFrom = async (text) =>
-  (await batchOf(text)).entries.map(({ original }, index) => ({ ...original, id: `id${index}` }));
+const mergeUpdate = (given, mine, fresh) => merge(baseOf(given), mine, fresh).contents;
 
 function hitPointsOf(text, actorsMax) {
   const converted = convertText(text);
@@ -119,9 +120,11 @@ test("a bad file is named, the good one beside it is read once, and a cancelled 
   expect([batch.problems.map(({ file }) => file), batch.entries.length]).toEqual([["empty.json"], 1]);
 });
 
-test("a repeat is skipped, the same name with other numbers is another actor, and a character who has grown is updated", async () => {
-  const batch = await batchOf([ORC, ORC, OGRE.replace("hp 20", "hp 26"), odo(4, 22)].join("\n\n"));
-  batch.compareWith(await knownFrom([ORC, OGRE, odo(3, 17)].join("\n\n")));
+test("a repeat is skipped, a namesake with other numbers and no room is another actor, and a character who has grown is updated", async () => {
+  const batch = await batchOf(
+    [ORC, ORC, OGRE.replace("AC 5; HD 4+1; hp 20", "AC 3; HD 4+1; hp 26"), odo(4, 22)].join("\n\n"),
+  );
+  batch.compareWith([...(await imported(ORC)), ...(await imported(OGRE)), ...(await imported(odo(3, 17)))]);
   expect(batch.entries.map(actionOf)).toEqual(["none", "create", "create", "update"]);
   batch.decide(batch.entries[0], { repeat: "copy" });
   expect(actionOf(batch.entries[0])).toBe("create");
@@ -154,9 +157,9 @@ test("an update takes the new figures, and keeps what was bought, overridden, ad
     },
   });
   expect(items.map(({ name, system: own }) => [name, own.attackOverride ?? null])).toEqual([
-    ["Mace", null],
     ["Sword", 15],
     ["Idol", null],
+    ["Mace", null],
   ]);
   expect(new Set(items.map(({ _id }) => _id)).size).toBe(3);
 });
@@ -167,7 +170,10 @@ test("converting again with nothing changed changes nothing", () => {
   system.hp.value = 3;
   system.classes[0].level = 5;
   system.race = "dwarf";
-  expect(mergeUpdate(before.actor, { system, items }, convertToSimgens(before, { translate: t }).actor)).toEqual({
+  expect(
+    mergeUpdate(before.actor, { name: "Odo", system, items }, convertToSimgens(before, { translate: t }).actor),
+  ).toEqual({
+    name: "Odo",
     system,
     items,
   });
@@ -225,12 +231,7 @@ test("converting in another edition keeps edits to items, and what was thrown aw
 
 test("new gear or a new correction calls for an update, and an old correction is made again", async () => {
   const batch = await batchOf([odo(3, 17, "sword, rope, lantern"), ORC, OGRE].join("\n\n"));
-  const known = await knownFrom([odo(3, 17), ORC, OGRE].join("\n\n"));
-  known[2] = {
-    ...known[2],
-    classic: { ...known[2].classic, ac: 2 },
-    corrections: { read: known[2].classic, edits: { ac: "2" } },
-  };
+  const known = await imported([odo(3, 17), ORC, OGRE].join("\n\n"), { edits: { Ogre: { ac: "2" } } });
   batch.compareWith(known);
   batch.decide(batch.entries[1], { edits: { hp: "8" } });
   expect([batch.entries.map(actionOf), batch.entries[2].converted.figures.ac]).toEqual([

@@ -1,7 +1,7 @@
 import type { LevelSettings } from "../../characters/levelling.ts";
 import type { Sheet } from "../../characters/sheet.ts";
 import { keysOf } from "../../rules/lists.ts";
-import type { Contents } from "../views/importing/merge.ts";
+import type { Contents } from "../views/importing/figures.ts";
 import { message } from "../../rules/message.ts";
 import { storedContents, updateByPath, writeItems } from "../compat.ts";
 import { skillRemoval } from "../documents/skills.ts";

@@ -1,6 +1,6 @@
 import { message } from "../../rules/message.ts";
 import { notify } from "../i18n.ts";
-import { originOf } from "../importing/update.ts";
+import { originOf } from "../importing/origin.ts";
 import { subjectOfSheet } from "../views/hackmaster/subject.ts";
 import { asKnown } from "../views/knowledge.ts";
 import { openWizard } from "./wizard.ts";

@@ -1,30 +1,54 @@
-import { convertToSimgens } from "../../convert/simgens/index.ts";
+import { convertToSimgens, type Converted } from "../../convert/simgens/index.ts";
 import { message } from "../../rules/message.ts";
+import { levelSettings } from "../characters/store.ts";
 import { notify, translate } from "../i18n.ts";
+import { changesOf, changesView } from "../views/importing/changes.ts";
+import type { Known } from "../views/importing/known.ts";
 import { selectedTokens } from "../world.ts";
+import { askWithChoices } from "./ask.ts";
 import { newImportId } from "./marks.ts";
-import { originOf, updateActor } from "./update.ts";
+import { originOf } from "./origin.ts";
+import { updateActor } from "./update.ts";
 
-/** From the record that each keeps, by today's settings and the edition on its sheet. It is undone as an import is. */
+interface Job {
+  actor: Actor.Implementation;
+  known: Known;
+  converted: Converted;
+}
+
+/** Gives the conflicts that the conversion is to win, each as an actor's id and a key; nothing if the user declines. */
+async function askFor(jobs: readonly Job[]): Promise<string[] | undefined> {
+  const actors = jobs.flatMap(({ known, converted }) => {
+    const changes = changesOf(known, converted, [], levelSettings());
+    return changes.length > 0 ? { name: known.name, scope: known.id, ...changesView(changes, translate) } : [];
+  });
+  return actors.length > 0 ? askWithChoices("Again.title", "apps/import-again", { actors }) : [];
+}
+
+/**
+ * From the record that each keeps, by today's settings and the edition on its sheet. It is undone as an import is.
+ * A script that names its actors is not stopped by a question.
+ */
 export async function convertAgain(given?: readonly Actor.Implementation[]): Promise<Actor.Implementation[]> {
   const ids = given ? given.map(({ id }) => id) : selectedTokens().map(({ actorId }) => actorId);
   const actors = [...new Set(ids)].flatMap((id) => game.actors.get(id ?? "") ?? []);
+  if (actors.length === 0) notify("warn", message("Again.nobody"));
+  const jobs = actors.flatMap((actor): Job[] => {
+    const known = actor.isOwner ? originOf(actor) : undefined;
+    if (!known) notify("warn", message("Again.noSource", { name: actor.name }));
+    const settings = { ...levelSettings(), edition: known?.contents.system.edition };
+    return known ? [{ actor, known, converted: convertToSimgens(known, settings) }] : [];
+  });
+  const ticked = given ? [] : await askFor(jobs);
+  if (!ticked) return [];
+
   const importId = newImportId();
   const done = [];
-  for (const actor of actors) {
-    const origin = actor.isOwner ? originOf(actor) : undefined;
-    const settings = {
-      translate,
-      weaponSkills: game.settings.get("simgens", "weaponSkills"),
-      edition: actor.toRecord(null)?.system.edition,
-    };
-    if (!origin) notify("warn", message("Again.noSource", { name: actor.name }));
-    else {
-      await updateActor(actor, convertToSimgens(origin, settings), importId);
-      done.push(actor);
-    }
+  for (const { actor, known, converted } of jobs) {
+    const picks = ticked.flatMap((value) => (value.startsWith(`${known.id} `) ? value.slice(known.id.length + 1) : []));
+    const fresh = { actor: converted.actor, classic: converted.classic, source: converted.source };
+    if (!(await updateActor(actor, { importId, fresh, picks }))) done.push(actor);
   }
-  if (actors.length === 0) notify("warn", message("Again.nobody"));
   if (done.length > 0) notify("info", message("Again.done", { names: done.map(({ name }) => name) }));
   return done;
 }

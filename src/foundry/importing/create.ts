@@ -1,10 +1,13 @@
 import { withAwardPoints } from "../../convert/simgens/award-points.ts";
 import { quietRoll } from "../chat/notice.ts";
 import { branded } from "../compat.ts";
+import { translate } from "../i18n.ts";
 import { actionOf, type Entry, type Pace } from "../views/importing/batch.ts";
+import { baseOf } from "../views/importing/figures.ts";
+import type { Module } from "../views/importing/matching.ts";
 import { rosterOf } from "../views/importing/roster.ts";
 import { Folders } from "./folders.ts";
-import { newImportId, type ActorMarks } from "./marks.ts";
+import { baseMark, newImportId, type SourceMarks } from "./marks.ts";
 import { singular } from "./singular.ts";
 import { updateActor } from "./update.ts";
 
@@ -19,10 +22,27 @@ export interface ImportResult {
   error?: unknown;
 }
 
-function marksOf({ converted, original, decision: { edits } }: Entry): ActorMarks {
+/** By source: the earlier module that it is, or else a new one. */
+function modulesOf(entries: readonly Entry[], importId: string): Map<string, Module> {
+  const modules = new Map<string, Module>();
+  for (const { source, moduleTitle, original, match, decision } of entries) {
+    const { module, source: from } = match?.known ?? {};
+    // A creature in no room may be in any number of lists, and says nothing of this one.
+    const isTelling = Boolean(original.source.section && from?.section) || module?.title === moduleTitle;
+    if (module && isTelling && decision.repeat !== "copy" && !modules.has(source))
+      modules.set(source, { id: module.id, title: moduleTitle || module.title });
+  }
+  for (const { source, moduleTitle: title } of entries)
+    if (!modules.has(source)) modules.set(source, { id: `${importId} ${modules.size}`, title });
+  return modules;
+}
+
+function marksOf({ converted, original, edits, source }: Entry, modules: ReadonlyMap<string, Module>): SourceMarks {
   return {
+    section: original.source.section ?? "",
+    module: modules.get(source),
     roster: rosterOf(converted, singular),
-    corrections: edits ? JSON.stringify({ read: original.classic, edits }) : "",
+    corrections: Object.keys(edits).length > 0 ? JSON.stringify({ read: original.classic, edits }) : "",
   };
 }
 
@@ -33,7 +53,7 @@ function ownership({ decision: { owner } }: Entry): Record<string, CONST.DOCUMEN
 /** Foundry drops an entry that it can't create and promises no order, so each is found again by an id of ours. */
 async function createSome(
   entries: readonly Entry[],
-  folders: Folders,
+  { folders, modules }: { folders: Folders; modules: ReadonlyMap<string, Module> },
   { id: importId, done }: ImportResult,
   awaitsTokens: boolean,
 ): Promise<void> {
@@ -47,8 +67,8 @@ async function createSome(
     );
     const simgens = {
       created: { import: importId, id: _id, awaitsTokens },
-      section: entry.original.source.section ?? "",
-      ...marksOf(entry),
+      base: baseMark(baseOf(entry.converted.actor), entry.converted.source.format),
+      ...marksOf(entry, modules),
     };
     const prototypeToken = branded(actor.prototypeToken);
     sources.push({
@@ -70,11 +90,19 @@ async function createSome(
   }
 }
 
-async function updateOne(entry: Entry, { id, done }: ImportResult): Promise<void> {
-  const actor = game.actors.get(entry.match?.id ?? "");
-  if (!actor?.isOwner) return;
-  const owners = entry.decision.owner ? { ...actor.ownership, ...ownership(entry) } : undefined;
-  await updateActor(actor, entry.converted, id, marksOf(entry), owners);
+async function updateOne(entry: Entry, marks: SourceMarks, { id: importId, done }: ImportResult): Promise<void> {
+  const { converted, decision, match } = entry;
+  const actor = game.actors.get(match?.known.id ?? "");
+  if (!actor) return;
+  const fresh = { actor: converted.actor, classic: converted.classic, source: converted.source };
+  const refusal = await updateActor(actor, {
+    importId,
+    fresh,
+    marks,
+    picks: decision.picks ?? [],
+    owner: decision.owner,
+  });
+  if (refusal) throw new Error(translate(refusal));
   done.set(entry, actor);
 }
 
@@ -88,14 +116,17 @@ export async function importEntries(
   const result: ImportResult = { id: unfinished?.id ?? newImportId(), done: new Map(unfinished?.done), left: [] };
   const wanted = entries.filter((entry) => actionOf(entry) !== "none");
   const fresh = wanted.filter((entry) => actionOf(entry) === "create");
-  const folders = new Folders(entries, result.id);
+  const modules = modulesOf(entries, result.id);
+  const folders = new Folders(entries, modules, result.id);
   const jobs = [
     ...Array.from(
       { length: Math.ceil(fresh.length / AT_ONCE) },
       (_, index) => () =>
-        createSome(fresh.slice(index * AT_ONCE, (index + 1) * AT_ONCE), folders, result, awaitsTokens),
+        createSome(fresh.slice(index * AT_ONCE, (index + 1) * AT_ONCE), { folders, modules }, result, awaitsTokens),
     ),
-    ...wanted.filter((entry) => actionOf(entry) === "update").map((entry) => () => updateOne(entry, result)),
+    ...wanted
+      .filter((entry) => actionOf(entry) === "update")
+      .map((entry) => () => updateOne(entry, marksOf(entry, modules), result)),
   ];
   try {
     for (const job of jobs) {

@@ -1,23 +1,20 @@
-import { translate } from "../i18n.ts";
+import { levelSettings } from "../characters/store.ts";
 import { actionOf, ImportBatch, type Entry } from "../views/importing/batch.ts";
 import type { Room } from "../views/importing/notices.ts";
 import type { TablePlan } from "../views/importing/tables.ts";
 import { awaitsTokens } from "./awaiting-tokens.ts";
 import type { ImportResult } from "./create.ts";
+import { knownActors } from "./origin.ts";
 import { sceneForTokens } from "./place.ts";
 import { readAside } from "./read.ts";
 import { compendiumMonsters, isInWorld } from "./tables.ts";
-import { originOf } from "./update.ts";
 
 /** More than this, or more than one room, is not put on one spot unasked. */
 const MOST_PLACED_UNASKED = 30;
 
 /** What an import would do to this world, by what was read and chosen so far, and what it last did. */
 export class ImportDraft {
-  readonly batch = new ImportBatch(
-    { translate, weaponSkills: game.settings.get("simgens", "weaponSkills") },
-    readAside,
-  );
+  readonly batch = new ImportBatch(levelSettings(), readAside);
   /** Whether each table was ticked, by its key. */
   readonly tableChoices = new Map<string, boolean>();
   /** Whether to place tokens, if the user has said. */
@@ -81,11 +78,11 @@ export class ImportDraft {
   }
 
   actorOf(entry: Entry): Actor.Implementation | undefined {
-    return this.result?.done.get(entry) ?? game.actors.get(entry.match?.id ?? "");
+    return this.result?.done.get(entry) ?? game.actors.get(entry.match?.known.id ?? "");
   }
 
   compareWithWorld(): void {
-    this.batch.compareWith(game.actors.contents.flatMap((actor) => originOf(actor) ?? []));
+    this.batch.compareWith(knownActors());
   }
 
   /** After an undo, what it made can be imported again. */

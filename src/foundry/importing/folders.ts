@@ -1,4 +1,6 @@
 import type { Entry } from "../views/importing/batch.ts";
+import type { Module } from "../views/importing/matching.ts";
+import { moduleOf } from "./origin.ts";
 
 type Place = Folder.Implementation | null | undefined;
 
@@ -18,16 +20,24 @@ export class Folders {
 
   constructor(
     entries: readonly Entry[],
+    modules: ReadonlyMap<string, Module>,
     private readonly importId: string,
   ) {
-    for (const { title, original, match } of entries) {
+    // What joins an earlier import goes in that import's folders, even if all else in its room has gone.
+    const earlier = new Map(
+      game.actors.contents.map((actor) => [JSON.stringify([moduleOf(actor)?.id, actor.flags.simgens?.section]), actor]),
+    );
+    for (const entry of entries) {
+      const { title, original, match } = entry;
       const { section } = original.source;
       if (!section) continue;
       this.#rooms.set(title, (this.#rooms.get(title) ?? new Set<string>()).add(section));
-      // What joins an earlier import goes in that import's folders.
-      const folder = game.actors.get(match?.id ?? "")?.folder;
-      if (folder?.name !== section) continue;
-      this.#known.set(JSON.stringify([title, section]), folder);
+      const key = JSON.stringify([title, section]);
+      const own = game.actors.get(match?.known.id ?? "");
+      if (!own && this.#known.has(key)) continue;
+      const { folder, flags } = own ?? earlier.get(JSON.stringify([modules.get(entry.source)?.id, section])) ?? {};
+      if (!folder || (folder.name !== flags?.simgens?.section && folder.flags.simgens?.import === undefined)) continue;
+      this.#known.set(key, folder);
       if (folder.folder) this.#known.set(JSON.stringify([title]), folder.folder);
     }
   }

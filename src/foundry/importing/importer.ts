@@ -3,7 +3,7 @@ import { unpack, type LazyFile } from "../../readers/unpack.ts";
 import { causeOf, message, type MessageId } from "../../rules/message.ts";
 import { FormWindow } from "../apps/form-window.ts";
 import { langKey, notify, translate } from "../i18n.ts";
-import { part } from "../templates.ts";
+import { part, templatePath } from "../templates.ts";
 import { choiceOf, textOf } from "../views/form-values.ts";
 import { actionIfChosen, REPEATS, type Entry, type Pace } from "../views/importing/batch.ts";
 import { carryOut } from "./carry-out.ts";
@@ -18,6 +18,7 @@ const ID = "simgens-importer";
 const TYPING_PAUSE = 200;
 /** Rows drawn at a time. */
 const PAGE = 100;
+const DETAIL = part("apps/import-detail", "options");
 
 /** The import window: it turns what the user gives, types and clicks into changes to a draft. */
 export class Importer extends FormWindow {
@@ -71,7 +72,7 @@ export class Importer extends FormWindow {
   static PARTS = {
     source: part("apps/import-source", "options"),
     preview: part("apps/import-preview", "options"),
-    detail: part("apps/import-detail", "options"),
+    detail: { ...DETAIL, templates: [...(DETAIL.templates ?? []), templatePath("apps/import-changes")] },
     progress: part("apps/import-progress"),
     footer: part("apps/import-footer"),
   };
@@ -135,6 +136,10 @@ export class Importer extends FormWindow {
       void this.#addFiles(chosenFiles(files));
       // Otherwise the same file could not be chosen again once mended.
       field.value = "";
+    } else if (entry && dataset.conflict) {
+      const others = (entry.decision.picks ?? []).filter((key) => key !== dataset.conflict);
+      this.#batch.decide(entry, { picks: value ? [...others, dataset.conflict] : others });
+      void this.#refresh();
     } else if (entry && dataset.decide) {
       const chosen = {
         isChosen: checked,
@@ -144,8 +149,13 @@ export class Importer extends FormWindow {
             repeat: "update" as const,
           }),
       };
-      const changes = { chosen, owner: { owner: value }, repeat: { repeat: choiceOf(REPEATS, value), isChosen: true } };
-      this.#batch.decide(entry, changes[choiceOf(["owner", "repeat"], dataset.decide) ?? "chosen"]);
+      const changes = {
+        chosen,
+        owner: { owner: value },
+        repeat: { repeat: choiceOf(REPEATS, value), isChosen: true },
+        sameAs: { sameAs: value, picks: [], repeat: undefined },
+      };
+      this.#batch.decide(entry, changes[choiceOf(["owner", "repeat", "sameAs"], dataset.decide) ?? "chosen"]);
       void this.#refresh();
     } else if (dataset.table) {
       this.#draft.tableChoices.set(dataset.table, checked);

@@ -1,6 +1,7 @@
 import { stableId } from "../../convert/simgens/packs.ts";
 import { tableSource, type TableRow, type TableSource } from "../../convert/simgens/roll-table.ts";
 import type { Entry } from "../views/importing/batch.ts";
+import { canonical, digest } from "../views/importing/figures.ts";
 import type { Listed, TablePlan } from "../views/importing/tables.ts";
 
 type ActorOf = (entry: Entry) => Actor.Implementation | undefined;
@@ -30,6 +31,17 @@ function sourceOf({ name, formula, rows }: TablePlan, actorOf: ActorOf): TableSo
 const fingerprint = ({ name, formula, rows }: TablePlan): string =>
   stableId(JSON.stringify([name, formula, rows.map(({ range, number, text }) => [range, number, text])]));
 
+interface Rows {
+  name: string;
+  formula?: string;
+  results: Iterable<{ name?: string; range: readonly unknown[] }>;
+}
+
+/** It differs once the GM has edited the table. */
+export function stateOfTable({ name, formula, results }: Rows): string {
+  return digest(canonical([name, formula, [...results].map((row) => canonical([row.range, row.name])).sort()]));
+}
+
 /** Whether an earlier import made this very table. */
 export function isInWorld(plan: TablePlan): boolean {
   const own = fingerprint(plan);
@@ -40,11 +52,9 @@ export function isInWorld(plan: TablePlan): boolean {
 export async function createTables(plans: readonly TablePlan[], actorOf: ActorOf, importId: string): Promise<number> {
   const sources = plans.map((plan) => {
     const _id = foundry.utils.randomID();
-    return {
-      ...sourceOf(plan, actorOf),
-      _id,
-      flags: { simgens: { import: importId, id: _id, fingerprint: fingerprint(plan) } },
-    };
+    const source = sourceOf(plan, actorOf);
+    const simgens = { import: importId, id: _id, fingerprint: fingerprint(plan), state: stateOfTable(source) };
+    return { ...source, _id, flags: { simgens } };
   });
   if (sources.length === 0) return 0;
   return (await RollTable.implementation.createDocuments(sources as RollTable.CreateData[], { keepId: true })).length;

@@ -1,8 +1,9 @@
 import { message } from "../../rules/message.ts";
-import { confirm } from "../apps/confirm.ts";
+import { updateByPath } from "../compat.ts";
 import { notify } from "../i18n.ts";
 import { markOn } from "./marks.ts";
-import { restoreActor, type Snapshot } from "./update.ts";
+import { askWhatToUndo, type Works } from "./undo-question.ts";
+import { undoUpdate } from "./update.ts";
 
 function markOnTable({ id, flags: { simgens } }: RollTable.Implementation): string | undefined {
   return simgens?.id === id ? simgens.import : undefined;
@@ -33,39 +34,59 @@ async function removeEmptyFolders(importId: string): Promise<void> {
   }
 }
 
-/** Removes what the last import made, tokens placed since included, and puts back what it updated. */
+function worksOf(importId: string): Works {
+  const created = game.actors.filter((actor) => markOn(actor, "created") === importId);
+  const ids = new Set<string | null>(created.map(({ id }) => id));
+  return {
+    importId,
+    created,
+    updated: game.actors.filter((actor) => markOn(actor, "updated") === importId),
+    tables: game.tables.filter((table) => markOnTable(table) === importId),
+    tokens: game.scenes.contents.flatMap(({ tokens }) =>
+      tokens.filter(({ actorId, flags }) => flags.simgens?.import === importId && !ids.has(actorId)),
+    ),
+  };
+}
+
+/** What is spared leaves the import, so that the next undo is of the import before. */
+async function spare(
+  { created, updated, tables }: Works,
+  isTicked: (each: { uuid: string }) => boolean,
+): Promise<void> {
+  const changes = [
+    ...created
+      .filter((actor) => !isTicked(actor))
+      .map(({ id }) => ({ _id: id, "flags.simgens.created.isSpared": true })),
+    ...updated.filter((actor) => !isTicked(actor)).map(({ id }) => ({ _id: id, "flags.simgens.updated": null })),
+  ];
+  if (changes.length > 0) await Actor.implementation.updateDocuments(changes);
+  for (const table of tables) if (!isTicked(table)) await updateByPath(table, { "flags.simgens.id": "" });
+}
+
+/** Removes what the last import made and takes back its updates, as far as the GM agrees. */
 export async function undoLastImport(): Promise<boolean> {
   const importId = lastImport();
-  if (!importId) return false;
-  const created = new Set(game.actors.filter((actor) => markOn(actor, "created") === importId).map(({ id }) => id));
-  const updated = game.actors.filter((actor) => markOn(actor, "updated") === importId);
-  const data = { date: new Date(importId).toLocaleString(), created: created.size, updated: updated.length };
-  const tables = game.tables.filter((table) => markOnTable(table) === importId);
-  const question = message("Import.confirmUndo", data);
-  const names = tables.map(({ name }) => name);
-  if (
-    !(await confirm(
-      "Import.undo",
-      tables.length > 0 ? message("Wandering.confirmUndo", { question, names }) : question,
-    ))
-  )
-    return false;
+  const answer = importId && (await askWhatToUndo(worksOf(importId)));
+  if (!answer) return false;
+  const ticked = new Set(answer);
+  const isTicked = ({ uuid }: { uuid: string }): boolean => ticked.has(uuid);
+  // The question may have stood open for a while.
+  const works = worksOf(importId);
+  await spare(works, isTicked);
 
+  const created = new Set<string | null>(works.created.filter(isTicked).map(({ id }) => id));
   for (const scene of game.scenes) {
-    const tokens = scene.tokens.filter(
-      ({ actorId, flags }) => created.has(actorId ?? "") || flags.simgens?.import === importId,
-    );
-    if (tokens.length > 0)
-      await scene.deleteEmbeddedDocuments(
-        "Token",
-        tokens.flatMap(({ id }) => id ?? []),
-      );
+    const ids = scene.tokens
+      .filter((token) => created.has(token.actorId) || isTicked(token))
+      .flatMap(({ id }) => id ?? []);
+    if (ids.length > 0) await scene.deleteEmbeddedDocuments("Token", ids);
   }
-  for (const actor of updated)
-    await restoreActor(actor, JSON.parse(actor.flags.simgens?.updated?.before ?? "") as Snapshot);
-  if (tables.length > 0) await RollTable.implementation.deleteDocuments(tables.map(({ id }) => id));
-  if (created.size > 0) await Actor.implementation.deleteDocuments([...created]);
+  let updated = 0;
+  for (const actor of works.updated.filter(isTicked)) if (!(await undoUpdate(actor, importId))) updated++;
+  const tables = works.tables.filter(isTicked).flatMap(({ id }) => id ?? []);
+  if (tables.length > 0) await RollTable.implementation.deleteDocuments(tables);
+  if (created.size > 0) await Actor.implementation.deleteDocuments([...created].flatMap((id) => id ?? []));
   await removeEmptyFolders(importId);
-  notify("info", message("Import.undone", data));
+  notify("info", message("Import.undone", { created: created.size, updated }));
   return true;
 }

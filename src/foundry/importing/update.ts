@@ -1,88 +1,92 @@
-import { beneathLevels } from "../../characters/reimport.ts";
 import { withAwardPoints } from "../../convert/simgens/award-points.ts";
-import { convertToSimgens, type Converted } from "../../convert/simgens/index.ts";
+import { convertToSimgens } from "../../convert/simgens/index.ts";
 import { highestLevel } from "../../rules/advancement.ts";
-import { message } from "../../rules/message.ts";
+import { message, type Message } from "../../rules/message.ts";
 import { isSheet, levelSettings } from "../characters/store.ts";
 import { quietRoll } from "../chat/notice.ts";
-import { storedClassic, storedContents, updateByPath } from "../compat.ts";
-import { translate } from "../i18n.ts";
-import type { Known } from "../views/importing/matching.ts";
-import { mergeUpdate, type Contents } from "../views/importing/merge.ts";
-import type { ActorMarks } from "./marks.ts";
+import { storedClassic } from "../compat.ts";
+import { baseOf, type Base, type Contents } from "../views/importing/figures.ts";
+import { reverted, updated, type Fresh } from "../views/importing/update.ts";
+import { baseMark, markOn, type SourceMarks } from "./marks.ts";
+import { namedContents, originOf } from "./origin.ts";
+import { replaceContents } from "./replace.ts";
 
-/** What an actor was imported from; nothing for one made by hand. */
-export function originOf(actor: Actor.Implementation): Known | undefined {
-  const conversion = actor.toRecord(null)?.system.conversion;
-  const classic = conversion && storedClassic(conversion);
-  if (!conversion || !classic || !actor.id) return undefined;
-  const { section, corrections } = actor.flags.simgens ?? {};
-  const source = { ...conversion.source, section };
-  return {
-    id: actor.id,
-    classic,
-    source,
-    corrections: corrections ? (JSON.parse(corrections) as Known["corrections"]) : undefined,
-  };
+export interface UpdateOrder {
+  importId: string;
+  fresh: Fresh;
+  /** The conflicts that the source is to win. Play wins any that has come up since the preview. */
+  picks: readonly string[];
+  marks?: Omit<SourceMarks, "base">;
+  /** A user who is to own it. */
+  owner?: string;
 }
-
-type Ownership = Record<string, number>;
 
 /** All that an update may change. */
-export interface Snapshot extends Contents {
-  ownership: Ownership;
-  roster: ActorMarks["roster"] | null;
-  corrections: string;
-}
-
-/**
- * One write, so that an actor is never half updated. As with Foundry's Import Data, an update that is not recursive
- * replaces the items too (foundryvtt#12769).
- */
-async function replace(
-  actor: Actor.Implementation,
-  { system, items }: Contents,
-  marks: Partial<Record<keyof ActorMarks, unknown>>,
-  ownership?: Ownership,
-): Promise<void> {
-  const { flags } = actor.toObject();
-  const changes = {
-    system,
-    items: items.map((item) => new Item.implementation(item).toObject()),
-    flags: { ...flags, simgens: { ...flags.simgens, ...marks } },
-    ...(ownership && { ownership }),
-  };
-  if (!(await updateByPath(actor, changes, { diff: false, recursive: false })))
-    throw new Error(translate(message("Damage.notSaved")));
-}
-
-async function updated(base: Contents, mine: Contents, fresh: Contents): Promise<Contents> {
-  if (!isSheet(mine)) return mergeUpdate(base, mine, fresh);
-  const merged = beneathLevels(mine, (bare) => mergeUpdate(base, bare, fresh), levelSettings());
-  const setting = game.settings.get("simgens", "importedPoints");
-  return withAwardPoints(merged, setting, quietRoll, highestLevel(mine.system.classes));
+interface Snapshot extends Contents, Omit<SourceMarks, "module"> {
+  ownership: Record<string, number>;
 }
 
 /** What it was is saved with it, for an undo. */
-export async function updateActor(
-  actor: Actor.Implementation,
-  converted: Converted,
-  importId: string,
-  marks: ActorMarks = {},
-  ownership?: Ownership,
-): Promise<void> {
-  const contents = storedContents(actor);
-  const { roster = null, corrections = "" } = actor.flags.simgens ?? {};
-  const before: Snapshot = { ...contents, ownership: actor.ownership, roster, corrections };
-  const origin = originOf(actor);
-  const base = origin ? convertToSimgens(origin, { translate }) : converted;
-  const mark = { import: importId, id: actor.id, before: JSON.stringify(before) };
-  await replace(actor, await updated(base.actor, contents, converted.actor), { ...marks, updated: mark }, ownership);
+export async function updateActor(actor: Actor.Implementation, order: UpdateOrder): Promise<Message | null> {
+  const { importId, fresh, picks, marks, owner } = order;
+  const known = originOf(actor);
+  if (known?.type !== fresh.actor.type) return message("Again.noSource", { name: actor.name });
+  const { contents: mine } = known;
+  const merged = updated(known, fresh, (key) => picks.includes(key), levelSettings());
+  const setting = game.settings.get("simgens", "importedPoints");
+  const contents = isSheet(mine)
+    ? await withAwardPoints(merged.contents, setting, quietRoll, highestLevel(mine.system.classes))
+    : merged.contents;
+
+  const { roster, corrections = "", section = "", base = "" } = actor.flags.simgens ?? {};
+  const before: Snapshot = { ...mine, ownership: actor.ownership, roster, corrections, section, base };
+  const undo = { before: JSON.stringify(before), after: JSON.stringify(baseOf(contents)), ...(owner && { owner }) };
+  await replaceContents(
+    actor,
+    contents,
+    {
+      ...marks,
+      base: baseMark(merged.base, fresh.source.format),
+      updated: { import: importId, id: known.id, ...undo },
+    },
+    owner ? { ...actor.ownership, [owner]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : undefined,
+  );
+  return null;
 }
 
-export async function restoreActor(
-  actor: Actor.Implementation,
-  { ownership, roster, corrections, ...contents }: Snapshot,
-): Promise<void> {
-  await replace(actor, contents, { roster, corrections, updated: null }, ownership);
+/** Where an update didn't store what it made of the actor, it is made again. */
+function outcomeOf(actor: Actor.Implementation, { system, items }: Contents): Base | undefined {
+  const [known, settings] = [originOf(actor), levelSettings()];
+  const classic = system.conversion && storedClassic(system.conversion);
+  if (!known || !classic) return undefined;
+  const played = { classic, source: known.source, contents: { system, items } };
+  const { contents } = updated(played, convertToSimgens(known, settings), () => true, settings);
+  return { ...baseOf(contents), isGuessed: true };
+}
+
+/** The actor with its latest update taken back; nothing if that can't be done any more. */
+export function withoutUpdate(actor: Actor.Implementation): { contents: Contents; before: Snapshot } | undefined {
+  const mark = actor.flags.simgens?.updated;
+  if (!mark) return undefined;
+  const before = JSON.parse(mark.before) as Snapshot;
+  const after = mark.after ? (JSON.parse(mark.after) as Base) : outcomeOf(actor, before);
+  const contents = after && reverted(namedContents(actor), before, after);
+  return contents && { contents, before };
+}
+
+export async function undoUpdate(actor: Actor.Implementation, importId: string): Promise<Message | null> {
+  if (markOn(actor, "updated") !== importId) return null;
+  const undone = withoutUpdate(actor);
+  if (!undone) return message("Import.undoing.refused", { name: actor.name });
+  const { roster, corrections, section = actor.flags.simgens?.section ?? "", base = "", ownership } = undone.before;
+  const owner = actor.flags.simgens?.updated?.owner ?? "";
+  const { [owner]: _, ...others } = actor.ownership;
+  const level = ownership[owner];
+  await replaceContents(
+    actor,
+    undone.contents,
+    { roster, corrections, section, base, updated: null },
+    owner ? { ...others, ...(level !== undefined && { [owner]: level }) } : undefined,
+  );
+  return null;
 }

@@ -3,8 +3,8 @@ import { storedContents } from "../compat.ts";
 import { translate } from "../i18n.ts";
 import { importEntries } from "../importing/create.ts";
 import { placeTokens } from "../importing/place.ts";
+import { replaceContents } from "../importing/replace.ts";
 import { SAMPLES } from "../importing/samples.ts";
-import { restoreActor } from "../importing/update.ts";
 import { ImportBatch } from "../views/importing/batch.ts";
 import { needed, until, verify, verifyEqual, type Step } from "./steps.ts";
 import { SAMPLE_IMPORT } from "./traces.ts";
@@ -56,9 +56,8 @@ async function importSample(sample: Sample): Promise<void> {
 /** A second import and its undo each replace all of an actor's items in one write. */
 async function replaceItems(actor: Actor.Implementation): Promise<void> {
   const { system, items } = storedContents(actor);
-  const { roster = null, corrections = "" } = actor.flags.simgens ?? {};
   for (const kept of [items.slice(1), items]) {
-    await restoreActor(actor, { system, items: kept, ownership: actor.ownership, roster, corrections });
+    await replaceContents(actor, { system, items: kept });
     verifyEqual([actor.name, message("SelfCheck.Count.items")], actor.items.size, kept.length);
   }
 }

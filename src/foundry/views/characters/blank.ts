@@ -3,7 +3,8 @@ import { bareClassic, type Sheet } from "../../../characters/sheet.ts";
 import type { Edition } from "../../../classic/actor.ts";
 import { tableOf } from "../../../rules/lists.ts";
 import { COINS } from "../../../rules/money.ts";
-import { mergeUpdate } from "../importing/merge.ts";
+import { baseOf } from "../importing/figures.ts";
+import { isNumbered, merge } from "../importing/merge.ts";
 import { isBlank } from "./standing.ts";
 
 /** The builder starts from what the GM has typed on the blank. */
@@ -14,7 +15,11 @@ export function draftOn({ system }: Sheet, name: string, edition: Edition): Draf
 /** Notes and rewards stay, and so do a blank's items and coins. A character that is built again gives up those. */
 export function builtOn(own: Sheet, built: Sheet): Sheet {
   const isFresh = isBlank(own.system);
-  const { items, system: merged } = mergeUpdate({ ...own, items: isFresh ? [] : own.items }, own, built);
+  // What was put on a blank is kept beside what the builder bought, even under the same name.
+  const gifts = isFresh ? own.items.filter((item) => !isNumbered(item)) : [];
+  const base = baseOf({ system: own.system, items: isFresh ? [] : own.items.filter(isNumbered) });
+  const mine = { system: own.system, items: own.items.filter((item) => !gifts.includes(item)) };
+  const { items, system: merged } = merge(base, mine, { system: built.system, items: built.items }).contents;
   const system = {
     ...own.system,
     ...built.system,
@@ -23,5 +28,5 @@ export function builtOn(own: Sheet, built: Sheet): Sheet {
     advancement: { ...own.system.advancement, startingPoints: built.system.advancement.startingPoints, steps: [] },
     conversion: merged.conversion,
   };
-  return { system, items };
+  return { system, items: [...items, ...gifts] };
 }

@@ -1,10 +1,16 @@
 import type { Edition } from "../../../classic/actor.ts";
 import { convertToSimgens, type Converted } from "../../../convert/simgens/index.ts";
+import type { LevelSettings } from "../../../characters/levelling.ts";
 import type { ConversionSettings } from "../../../convert/simgens/settings.ts";
 import { readInputs, type Input, type Problem, type ReadActor, type Reading } from "../../../readers/index.ts";
 import { message } from "../../../rules/message.ts";
+import { changesOf, type Change } from "./changes.ts";
+import { keptCorrections } from "./corrections.ts";
 import { applyEdits, type Edits } from "./edits.ts";
-import { matchAll, type Known, type Match } from "./matching.ts";
+import { canonical } from "./figures.ts";
+import { hasSourceChanged, readOf, type Known } from "./known.ts";
+import { nameKey } from "./likeness.ts";
+import { matchAll } from "./matching.ts";
 import { planTables, type Listed, type TablePlan } from "./tables.ts";
 
 export const REPEATS = ["update", "skip", "copy"] as const;
@@ -16,17 +22,36 @@ interface Decision {
   repeat?: (typeof REPEATS)[number];
   owner?: string;
   edits?: Edits;
+  /** The id of the actor that it is, whatever was recognised; blank for none. */
+  sameAs?: string;
+  /** The conflicts that the source is to win. */
+  picks?: readonly string[];
+}
+
+interface Match {
+  known: Known;
+  /** Its source, or a correction, says something else now. */
+  hasChanged: boolean;
+  changes: Change[];
 }
 
 export interface Entry {
   key: string;
   /** The name of the folder that holds its source's rooms. */
   title: string;
+  /** The same, but blank where the source has no title of its own. */
+  moduleTitle: string;
+  /** Which text or file it is from. */
+  source: string;
   original: ReadActor;
+  /** The corrections in force: those of an earlier import, and those typed now. */
+  edits: Edits;
   converted: Converted;
   refused: string[];
   decision: Decision;
   match?: Match;
+  /** The actors of the world that the user may say it is. */
+  namesakes: Known[];
 }
 
 interface Source {
@@ -42,6 +67,7 @@ type Read = (input: Input, pace: Pace) => Promise<Reading | undefined>;
 
 const PASTED = "pasted";
 const LONGEST_TITLE = 50;
+const MOST_NAMESAKES = 30;
 
 function fingerprint({ file, content }: Input): string {
   let hash = 0;
@@ -52,10 +78,12 @@ function fingerprint({ file, content }: Input): string {
   return `${file} ${hash}`;
 }
 
-function titleOf(id: string, { file, content }: Input): string {
-  const firstLine = id === PASTED && typeof content === "string" ? (/[^\s#].*/.exec(content)?.[0] ?? "") : "";
-  const stem = file.replace(/^.*[\\/]/, "").replace(/\.\w+$/, "");
-  return firstLine && firstLine.length <= LONGEST_TITLE && !/^\d/.test(firstLine) ? firstLine.trim() : stem;
+function titleOf(id: string, { file, content }: Input, actors: readonly ReadActor[]): string {
+  if (id !== PASTED || typeof content !== "string") return file.replace(/^.*[\\/]/, "").replace(/\.\w+$/, "");
+  const firstLine = /[^\s#].*/.exec(content)?.[0].trim() ?? "";
+  const { text, section } = actors[0]?.source ?? {};
+  const isTitle = firstLine.length <= LONGEST_TITLE && !/^\d/.test(firstLine);
+  return isTitle && firstLine !== section && !text?.includes(firstLine) ? firstLine : "";
 }
 
 /** Two levels may each have a "1. Guard Room". In running text, a heading that comes again is another room. */
@@ -72,15 +100,13 @@ function withRoomsApart(actors: readonly ReadActor[]): ReadActor[] {
 
 /** What would be done with it if it were ticked. */
 export function actionIfChosen(entry: Entry): ReturnType<typeof actionOf> {
-  return actionOf({ ...entry, decision: { repeat: entry.decision.repeat, edits: entry.decision.edits } });
+  return actionOf({ ...entry, decision: { repeat: entry.decision.repeat } });
 }
 
 export function actionOf({ decision, match }: Entry): "create" | "update" | "none" {
   if (decision.isImported || decision.isChosen === false) return "none";
-  const repeat =
-    match &&
-    (decision.repeat ??
-      (match.hasChanged || JSON.stringify(decision.edits) !== JSON.stringify(match.edits) ? "update" : "skip"));
+  const isOutdated = match?.hasChanged || match?.changes.some(({ isTaken }) => isTaken);
+  const repeat = match && (decision.repeat ?? (isOutdated ? "update" : "skip"));
   return repeat === "skip" ? "none" : repeat === "update" ? "update" : "create";
 }
 
@@ -88,16 +114,17 @@ export function actionOf({ decision, match }: Entry): "create" | "update" | "non
 export class ImportBatch {
   readonly #sources = new Map<string, Source>();
   readonly #decisions = new Map<string, Decision>();
-  readonly #settings: Omit<ConversionSettings, "edition">;
+  readonly #settings: LevelSettings;
   readonly #readOne: Read;
   #edition: Edition | undefined;
+  #known: readonly Known[] = [];
 
   constructor(
-    settings: Omit<ConversionSettings, "edition">,
+    settings: Omit<ConversionSettings, "edition"> & { pace?: number },
     readOne: Read = (input) => Promise.resolve(readInputs([input])),
   ) {
     this.#readOne = readOne;
-    this.#settings = settings;
+    this.#settings = { pace: 0, ...settings };
   }
 
   /** In the order of their sources, the pasted text first. */
@@ -160,33 +187,70 @@ export class ImportBatch {
   decide(entry: Entry, changes: Decision): void {
     Object.assign(entry.decision, changes);
     this.#decisions.set(entry.key, entry.decision);
-    if (changes.edits) Object.assign(entry, this.#convert(entry.original, entry.decision));
+    if (changes.sameAs !== undefined) this.compareWith(this.#known);
+    else if (changes.edits ?? changes.picks) this.#review(entry, entry.match?.known);
   }
 
-  /** Finds those that the world has already. */
+  /** Finds those that the world has already, and what an update would change in each. */
   compareWith(known: readonly Known[]): void {
-    const { entries } = this;
+    this.#known = known;
+    const chosen = new Set(this.entries.map(({ decision }) => decision.sameAs));
+    const sources = [...this.#sources.values()].map(({ entries }) => ({
+      title: entries[0]?.moduleTitle ?? "",
+      read: entries.filter(({ decision }) => decision.sameAs === undefined).map(({ original }) => original),
+    }));
     const matches = matchAll(
-      entries.map(({ original }) => original),
-      known,
+      sources,
+      known.filter(({ id }) => !chosen.has(id)).map((actor) => ({ ...readOf(actor), module: actor.module, actor })),
     );
-    for (const [index, entry] of entries.entries()) {
-      entry.match = matches[index];
-      if (entry.match?.edits && !entry.decision.edits) this.decide(entry, { edits: entry.match.edits });
+    const byName = new Map<string, Known[]>();
+    for (const actor of known) {
+      for (const key of new Set([readOf(actor).classic.name, actor.name].map(nameKey)))
+        (byName.get(key) ?? byName.set(key, []).get(key))?.push(actor);
+    }
+    const taken = new Set<Known>();
+    for (const entry of this.entries) {
+      const { sameAs, isImported } = entry.decision;
+      const wanted = sameAs === undefined ? matches.get(entry.original)?.actor : known.find(({ id }) => id === sameAs);
+      const found = wanted && !taken.has(wanted) ? wanted : undefined;
+      if (found) taken.add(found);
+      const namesakes = byName.get(nameKey(entry.original.classic.name))?.slice(0, MOST_NAMESAKES) ?? [];
+      if (!isImported && (found ?? entry.match)) this.#review(entry, found);
+      entry.namesakes = [...new Set([...(found ? [found] : []), ...namesakes])].filter(
+        ({ type }) => type === entry.converted.actor.type,
+      );
     }
   }
 
-  #convert({ classic: read, source }: ReadActor, { edits = {} }: Decision): Pick<Entry, "converted" | "refused"> {
+  #review(entry: Entry, known: Known | undefined): void {
+    const { original, decision } = entry;
+    const { picks = [], edits: typed } = decision;
+    const overruled = { ...(this.#edition && { edition: this.#edition }), ...typed };
+    const kept = known && keptCorrections(known, original, overruled, picks, this.#settings);
+    const edits = { ...kept?.edits, ...typed };
+    if (canonical(Object.entries(edits)) !== canonical(Object.entries(entry.edits)))
+      Object.assign(entry, this.#convert(original, edits));
+    // An update can't make a character of a monster.
+    if (!kept || known.type !== entry.converted.actor.type) entry.match = undefined;
+    else {
+      const isCorrected = Object.entries(typed ?? {}).some(([field, text]) => text !== known.corrections?.edits[field]);
+      const changes = [...kept.conflicts, ...changesOf(known, entry.converted, picks, this.#settings)];
+      entry.match = { known, hasChanged: isCorrected || hasSourceChanged(known, original), changes };
+    }
+  }
+
+  #convert({ classic: read, source }: ReadActor, edits: Edits = {}): Pick<Entry, "edits" | "converted" | "refused"> {
     const mark = this.#settings.translate(message("Import.edited"));
     const { classic, refused } = applyEdits(read, { ...(this.#edition && { edition: this.#edition }), ...edits }, mark);
-    return { converted: convertToSimgens({ classic, source }, this.#settings), refused };
+    return { edits, converted: convertToSimgens({ classic, source }, this.#settings), refused };
   }
 
   /** If it is stopped, the source stays as it was before. */
   async #read(id: string, input: Input, pace: Pace): Promise<void> {
     const reading = await this.#readOne({ ...input, edition: this.#edition }, pace);
     if (!reading) return;
-    const title = titleOf(id, input);
+    const moduleTitle = titleOf(id, input, reading.actors);
+    const from = { source: id, moduleTitle, title: moduleTitle || input.file };
     const seen = new Map<string, number>();
     const entries: Entry[] = [];
     for (const original of withRoomsApart(reading.actors)) {
@@ -195,7 +259,7 @@ export class ImportBatch {
       seen.set(identity, (seen.get(identity) ?? 0) + 1);
       const key = JSON.stringify([id, identity, seen.get(identity)]);
       const decision = this.#decisions.get(key) ?? {};
-      entries.push({ key, title, original, decision, ...this.#convert(original, decision) });
+      entries.push({ key, ...from, original, decision, namesakes: [], ...this.#convert(original, decision.edits) });
     }
     this.#sources.set(id, { input, reading, entries });
   }

@@ -4,6 +4,7 @@ import { message, type Phrase, type Translate } from "../../../rules/message.ts"
 import { rankOf } from "../actor.ts";
 import { counted } from "../counted.ts";
 import { actionOf, type Entry } from "./batch.ts";
+import { changesSummary } from "./changes.ts";
 import { creatureCount, MOST_TOKENS } from "./roster.ts";
 
 export interface PreviewRow {
@@ -68,6 +69,7 @@ export function listView(shown: readonly Entry[], selected: Entry | undefined, t
       key: entry.key,
       heading,
       origin: t(stateOf(entry)) || (hasWarnings && section ? section : section ? "" : file.replace(/^.*[\\/]/, "")),
+      changes: actionOf(entry) === "update" && entry.match && changesSummary(entry.match.changes, t),
       isChosen: actionOf(entry) !== "none",
       isImported: entry.decision.isImported,
       isSelected: entry === selected,
