@@ -24,4 +24,6 @@ export const COMMANDS = {
   buySkill: async () => (await import("./characters/commands.ts")).buySkill,
   reward: async () => (await import("./characters/commands.ts")).reward,
   takeBackReward: async () => (await import("./characters/commands.ts")).takeBackReward,
+  importAgain: async () => (await import("./importing/commands.ts")).importAgain,
+  undoImport: async () => (await import("./importing/commands.ts")).undoImport,
 } satisfies CommandTable;

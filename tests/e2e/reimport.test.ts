@@ -132,6 +132,31 @@ test("S44 Convert Again shows a converter's fix, and makes it", async () => {
     .toMatchObject({ system: { ac: { natural: 6 } }, items: [{ system: { damage: "1d3" } }] });
 });
 
+test("S43 a player's Convert Again goes through the GM's queue, beside a wound, and can't hand the actor on", async () => {
+  const { host, gm, join } = await openTable(14);
+  await importText(gm, hedda(12, 112));
+  await gm.giveActor("Hedda", "player1");
+  await change(gm, "Hedda", { "system.edition": "adnd1e" });
+  const player = await join("player1");
+  await Promise.all([
+    player.page.evaluate(async () => void (await game.simgens.convertAgain([game.actors.getName("Hedda")]))),
+    gm.page.evaluate(async () => void (await game.actors.getName("Hedda").modifyTokenAttribute("hp", -5, true))),
+  ]);
+  expect(stored(host, "Hedda").system).toMatchObject({
+    hp: { value: 7 },
+    conversion: { classic: { edition: "adnd1e" } },
+  });
+
+  const refusal = await player.page.evaluate(() => {
+    const actor = game.actors.getName("Hedda");
+    const { classic, source } = actor.system.conversion;
+    const fresh = { actor: actor.toObject(), classic, source };
+    const args = { actor: actor.uuid, importId: "1", fresh, picks: [], owner: "sandboxPlayer002" };
+    return game.users.activeGM.query("simgens.request", { id: "1", name: "importAgain", args, user: game.user.id });
+  });
+  expect(refusal).toEqual({ id: "Damage.forbidden" });
+});
+
 test("S45 Undo names what it will delete, and spares the owned and the changed unless they are ticked", async () => {
   const { host, gm } = await openTable(14);
   const monster = (name) => GHOUL.replace("Ghoul", name);

@@ -215,6 +215,14 @@ describe.each([
   });
 });
 
+test("S43 a player's preview says nothing of an unidentified item", async () => {
+  const [known] = await imported(hedda());
+  itemOf(known.contents, "Rope").system.identified = false;
+  const text = hedda({ gear: "sword, 20 arrows" });
+  expect((await update(known, text)).conflicts).toEqual(["Gear: Rope → –"]);
+  expect(await update({ ...known, keepsSecrets: true }, text)).toMatchObject({ conflicts: [], changes: [] });
+});
+
 describe("S44 a converter's fix", () => {
   /** As a converter that got the club's damage and the AC wrong would have left it. */
   async function stale() {

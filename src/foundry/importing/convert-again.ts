@@ -5,10 +5,10 @@ import { notify, translate } from "../i18n.ts";
 import { changesOf, changesView } from "../views/importing/changes.ts";
 import type { Known } from "../views/importing/known.ts";
 import { selectedTokens } from "../world.ts";
+import { perform } from "../writer/perform.ts";
 import { askWithChoices } from "./ask.ts";
 import { newImportId } from "./marks.ts";
 import { originOf } from "./origin.ts";
-import { updateActor } from "./update.ts";
 
 interface Job {
   actor: Actor.Implementation;
@@ -47,7 +47,7 @@ export async function convertAgain(given?: readonly Actor.Implementation[]): Pro
   for (const { actor, known, converted } of jobs) {
     const picks = ticked.flatMap((value) => (value.startsWith(`${known.id} `) ? value.slice(known.id.length + 1) : []));
     const fresh = { actor: converted.actor, classic: converted.classic, source: converted.source };
-    if (!(await updateActor(actor, { importId, fresh, picks }))) done.push(actor);
+    if (await perform("importAgain", { actor: actor.uuid, importId, fresh, picks })) done.push(actor);
   }
   if (done.length > 0) notify("info", message("Again.done", { names: done.map(({ name }) => name) }));
   return done;

@@ -6,10 +6,10 @@ import { actionOf, type Entry, type Pace } from "../views/importing/batch.ts";
 import { baseOf } from "../views/importing/figures.ts";
 import type { Module } from "../views/importing/matching.ts";
 import { rosterOf } from "../views/importing/roster.ts";
+import { request } from "../writer/perform.ts";
 import { Folders } from "./folders.ts";
 import { baseMark, newImportId, type SourceMarks } from "./marks.ts";
 import { singular } from "./singular.ts";
-import { updateActor } from "./update.ts";
 
 const AT_ONCE = 25;
 
@@ -95,7 +95,8 @@ async function updateOne(entry: Entry, marks: SourceMarks, { id: importId, done 
   const actor = game.actors.get(match?.known.id ?? "");
   if (!actor) return;
   const fresh = { actor: converted.actor, classic: converted.classic, source: converted.source };
-  const refusal = await updateActor(actor, {
+  const refusal = await request("importAgain", {
+    actor: actor.uuid,
     importId,
     fresh,
     marks,

@@ -33,6 +33,7 @@ export function originOf(actor: Actor.Implementation): Known | undefined {
     source: { ...conversion.source, section },
     module: moduleOf(actor),
     roster,
+    keepsSecrets: !game.user.isGM,
     corrections: corrections ? (JSON.parse(corrections) as Known["corrections"]) : undefined,
     // A world may have thousands of actors, and these are needed only of those that are matched.
     get contents() {

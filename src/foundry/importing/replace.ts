@@ -9,19 +9,9 @@ export function tokensOf({ id }: Actor.Implementation): TokenDocument.Implementa
   return game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === id));
 }
 
-/** A room's folder takes its new name with half of its actors, unless the GM has given it another. */
-async function renameRoom(actor: Actor.Implementation, section: string | undefined): Promise<void> {
-  const { folder } = actor;
-  if (!game.user.isGM || !section || !folder || folder.name !== actor.flags.simgens?.section) return;
-  const others = game.actors.filter((each) => each.folder === folder && each !== actor);
-  const staying = others.filter(({ flags }) => flags.simgens?.section === folder.name).length;
-  const moved = others.filter(({ flags }) => flags.simgens?.section === section).length + 1;
-  if (section !== folder.name && moved >= staying) await folder.update({ name: section });
-}
-
 /**
  * The actor is one write, so that it is never half updated. As with Foundry's Import Data, an update that is not
- * recursive replaces the items too (foundryvtt#12769). Its folder and its unlinked tokens follow.
+ * recursive replaces the items too (foundryvtt#12769). Its unlinked tokens follow.
  */
 export async function replaceContents(
   actor: Actor.Implementation,
@@ -37,7 +27,6 @@ export async function replaceContents(
     .filter(({ actorLink, isOwner }) => !actorLink && isOwner)
     .map((token) => ({ token, hp: tokenHitPoints(token.name, ownHitPoints(token), old, next) }));
 
-  await renameRoom(actor, marks.section);
   const changes = {
     name,
     system,

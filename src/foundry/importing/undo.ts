@@ -1,9 +1,9 @@
 import { message } from "../../rules/message.ts";
 import { updateByPath } from "../compat.ts";
 import { notify } from "../i18n.ts";
+import { perform } from "../writer/perform.ts";
 import { markOn } from "./marks.ts";
 import { askWhatToUndo, type Works } from "./undo-question.ts";
-import { undoUpdate } from "./update.ts";
 
 function markOnTable({ id, flags: { simgens } }: RollTable.Implementation): string | undefined {
   return simgens?.id === id ? simgens.import : undefined;
@@ -82,7 +82,8 @@ export async function undoLastImport(): Promise<boolean> {
     if (ids.length > 0) await scene.deleteEmbeddedDocuments("Token", ids);
   }
   let updated = 0;
-  for (const actor of works.updated.filter(isTicked)) if (!(await undoUpdate(actor, importId))) updated++;
+  for (const actor of works.updated.filter(isTicked))
+    if (await perform("undoImport", { actor: actor.uuid, importId })) updated++;
   const tables = works.tables.filter(isTicked).flatMap(({ id }) => id ?? []);
   if (tables.length > 0) await RollTable.implementation.deleteDocuments(tables);
   if (created.size > 0) await Actor.implementation.deleteDocuments([...created].flatMap((id) => id ?? []));

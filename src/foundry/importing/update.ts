@@ -11,7 +11,7 @@ import { baseMark, markOn, type SourceMarks } from "./marks.ts";
 import { namedContents, originOf } from "./origin.ts";
 import { replaceContents } from "./replace.ts";
 
-export interface UpdateOrder {
+interface UpdateOrder {
   importId: string;
   fresh: Fresh;
   /** The conflicts that the source is to win. Play wins any that has come up since the preview. */
@@ -26,8 +26,22 @@ interface Snapshot extends Contents, Omit<SourceMarks, "module"> {
   ownership: Record<string, number>;
 }
 
+/** A room's folder takes its new name with half of its actors, unless the GM has given it another. */
+async function renameRoom(actor: Actor.Implementation, section: string | undefined): Promise<void> {
+  const { folder } = actor;
+  if (!section || !folder || folder.name !== actor.flags.simgens?.section) return;
+  const others = game.actors.filter((each) => each.folder === folder && each !== actor);
+  const staying = others.filter(({ flags }) => flags.simgens?.section === folder.name).length;
+  const moved = others.filter(({ flags }) => flags.simgens?.section === section).length + 1;
+  if (section !== folder.name && moved >= staying) await folder.update({ name: section });
+}
+
 /** What it was is saved with it, for an undo. */
-export async function updateActor(actor: Actor.Implementation, order: UpdateOrder): Promise<Message | null> {
+export async function updateActor(
+  actor: Actor.Implementation,
+  order: UpdateOrder,
+  mayRename: boolean,
+): Promise<Message | null> {
   const { importId, fresh, picks, marks, owner } = order;
   const known = originOf(actor);
   if (known?.type !== fresh.actor.type) return message("Again.noSource", { name: actor.name });
@@ -41,6 +55,7 @@ export async function updateActor(actor: Actor.Implementation, order: UpdateOrde
   const { roster, corrections = "", section = "", base = "" } = actor.flags.simgens ?? {};
   const before: Snapshot = { ...mine, ownership: actor.ownership, roster, corrections, section, base };
   const undo = { before: JSON.stringify(before), after: JSON.stringify(baseOf(contents)), ...(owner && { owner }) };
+  if (mayRename) await renameRoom(actor, marks?.section);
   await replaceContents(
     actor,
     contents,
@@ -82,6 +97,7 @@ export async function undoUpdate(actor: Actor.Implementation, importId: string):
   const owner = actor.flags.simgens?.updated?.owner ?? "";
   const { [owner]: _, ...others } = actor.ownership;
   const level = ownership[owner];
+  await renameRoom(actor, section);
   await replaceContents(
     actor,
     undone.contents,

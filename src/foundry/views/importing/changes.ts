@@ -99,6 +99,7 @@ export function changesOf(
   const level = conflicts.includes(LEVEL)
     ? [{ key: LEVEL, label: actorLabel(LEVEL, mine), from: standing(mine), to: standing(converted.actor) }]
     : [];
+  const secrets = mine.items.filter(({ system }) => known.keepsSecrets && "identified" in system && !system.identified);
   return [
     ...[...level, ...disputed.filter(({ key }) => key !== LEVEL && conflicts.includes(key))].map((row): Change => ({
       ...row,
@@ -107,7 +108,7 @@ export function changesOf(
     })),
     ...placeChanges(known, converted),
     ...between(mine, contents).filter(({ key }) => !conflicts.includes(key)),
-  ];
+  ].filter(({ key }) => !secrets.some(({ _id }) => key.startsWith(`items.${_id}`)));
 }
 
 /** A level moves dozens of weapon skills alike, and they share a row. */

@@ -31,7 +31,7 @@ export interface Base {
 }
 
 const LONGEST_MARK = 16;
-const BOOKKEEPING = ["formatVersion", "repairs"];
+const BOOKKEEPING = ["formatVersion", "repairs", "applied"];
 /** Groups whose parts make no sense apart. */
 const WHOLE = ["hitDice", "power", "range"];
 export const HTML_PATHS = ["notes", "description"];

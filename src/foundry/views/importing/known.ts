@@ -14,6 +14,8 @@ export interface Known extends Played {
   type: ActorSource["type"];
   module?: Module;
   roster?: Roster;
+  /** The user may not know what its unidentified items are. */
+  keepsSecrets?: boolean;
   /** What had been read, and what was typed over it in the preview. */
   corrections?: { read: ClassicActor; edits: Edits };
 }
