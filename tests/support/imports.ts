@@ -26,6 +26,7 @@ export async function imported(text, { edits = {}, file = undefined } = {}) {
       id: `${id}-${index}`,
       name: actor.name,
       type: actor.type,
+      edition: actor.system.edition,
       classic,
       source,
       module: { id, title: entry.moduleTitle },

@@ -36,7 +36,7 @@ export async function convertAgain(given?: readonly Actor.Implementation[]): Pro
   const jobs = actors.flatMap((actor): Job[] => {
     const known = actor.isOwner ? originOf(actor) : undefined;
     if (!known) notify("warn", message("Again.noSource", { name: actor.name }));
-    const settings = { ...levelSettings(), edition: known?.contents.system.edition };
+    const settings = { ...levelSettings(), edition: known?.edition };
     return known ? [{ actor, known, converted: convertToSimgens(known, settings) }] : [];
   });
   const ticked = given ? [] : await askFor(jobs);

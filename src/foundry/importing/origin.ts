@@ -29,6 +29,7 @@ export function originOf(actor: Actor.Implementation): Known | undefined {
     id: actor.id,
     name: actor.name,
     type: actor.type,
+    edition: actor.system.edition,
     classic,
     source: { ...conversion.source, section },
     module: moduleOf(actor),

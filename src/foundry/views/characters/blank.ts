@@ -19,14 +19,15 @@ export function builtOn(own: Sheet, built: Sheet): Sheet {
   const gifts = isFresh ? own.items.filter((item) => !isNumbered(item)) : [];
   const base = baseOf({ system: own.system, items: isFresh ? [] : own.items.filter(isNumbered) });
   const mine = { system: own.system, items: own.items.filter((item) => !gifts.includes(item)) };
-  const { items, system: merged } = merge(base, mine, { system: built.system, items: built.items }).contents;
+  const { contents, base: given } = merge(base, mine, { system: built.system, items: built.items });
+  const bought = given.items.flatMap(({ id }) => contents.items.find(({ _id }) => _id === id) ?? []);
   const system = {
     ...own.system,
     ...built.system,
     notes: own.system.notes,
     coins: tableOf(COINS, (coin) => built.system.coins[coin] + (isFresh ? own.system.coins[coin] : 0)),
     advancement: { ...own.system.advancement, startingPoints: built.system.advancement.startingPoints, steps: [] },
-    conversion: merged.conversion,
+    conversion: contents.system.conversion,
   };
-  return { system, items: [...items, ...gifts] };
+  return { system, items: [...new Set([...bought, ...contents.items, ...gifts])] };
 }

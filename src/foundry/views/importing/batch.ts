@@ -7,7 +7,7 @@ import { message } from "../../../rules/message.ts";
 import { changesOf, type Change } from "./changes.ts";
 import { keptCorrections } from "./corrections.ts";
 import { applyEdits, type Edits } from "./edits.ts";
-import { canonical } from "./figures.ts";
+import { canonical, givesTheSame } from "./figures.ts";
 import { hasSourceChanged, readOf, type Known } from "./known.ts";
 import { nameKey } from "./likeness.ts";
 import { matchAll } from "./matching.ts";
@@ -32,7 +32,7 @@ interface Match {
   known: Known;
   /** Its source, or a correction, says something else now. */
   hasChanged: boolean;
-  changes: Change[];
+  readonly changes: Change[];
 }
 
 export interface Entry {
@@ -234,8 +234,20 @@ export class ImportBatch {
     if (!kept || known.type !== entry.converted.actor.type) entry.match = undefined;
     else {
       const isCorrected = Object.entries(typed ?? {}).some(([field, text]) => text !== known.corrections?.edits[field]);
-      const changes = [...kept.conflicts, ...changesOf(known, entry.converted, picks, this.#settings)];
-      entry.match = { known, hasChanged: isCorrected || hasSourceChanged(known, original), changes };
+      const hasChanged = isCorrected || hasSourceChanged(known, original);
+      // Of thousands, only a page is listed, and most of the rest are told without a merge.
+      const find = (): Change[] =>
+        !hasChanged && givesTheSame(known.base, entry.converted.actor)
+          ? []
+          : changesOf(known, entry.converted, picks, this.#settings);
+      let changes: Change[] | undefined;
+      entry.match = {
+        known,
+        hasChanged,
+        get changes() {
+          return (changes ??= [...kept.conflicts, ...find()]);
+        },
+      };
     }
   }
 

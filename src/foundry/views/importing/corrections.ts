@@ -38,7 +38,7 @@ export function keptCorrections(
   settings: ConversionSettings,
 ): { edits: Edits; conflicts: Change[] } {
   const { translate: t } = settings;
-  const { edition } = known.contents.system;
+  const { edition } = known;
   const { edition: _, ...typed } = known.corrections?.edits ?? {};
   const earlier = Object.entries({ ...(edition !== read.classic.edition && { edition }), ...typed });
   if (earlier.length === 0) return { edits: {}, conflicts: [] };

@@ -120,3 +120,13 @@ export function baseOf(contents: Contents): Base {
 export function differences(marks: Marks, others: Marks): string[] {
   return Object.keys({ ...marks, ...others }).filter((path) => marks[path] !== others[path]);
 }
+
+/** Whether a conversion is the one that gave this base. */
+export function givesTheSame(base: Base | undefined, fresh: Contents): boolean {
+  const { marks, items } = baseOf(fresh);
+  return (
+    base?.items.length === items.length &&
+    differences(base.marks, marks).length === 0 &&
+    items.every((item, index) => differences(item.marks, base.items[index]?.marks ?? {}).length === 0)
+  );
+}

@@ -1,4 +1,4 @@
-import type { ClassicActor } from "../../../classic/actor.ts";
+import type { ClassicActor, Edition } from "../../../classic/actor.ts";
 import type { Original } from "../../../convert/simgens/index.ts";
 import type { ActorSource } from "../../../convert/simgens/stored.ts";
 import type { Edits } from "./edits.ts";
@@ -12,6 +12,8 @@ export interface Known extends Played {
   id: string;
   name: string;
   type: ActorSource["type"];
+  /** The one on its sheet. */
+  edition: Edition;
   module?: Module;
   roster?: Roster;
   /** The user may not know what its unidentified items are. */
