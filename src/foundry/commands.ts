@@ -11,6 +11,7 @@ export const COMMANDS = {
   loseSlots: async () => (await import("./actions/commands.ts")).loseSlots,
   endEffect: async () => (await import("./actions/commands.ts")).endEffect,
   markVitality: async () => (await import("./actions/commands.ts")).markVitality,
+  passOnHitPoints: async () => (await import("./importing/pass-on-hit-points.ts")).passOnHitPoints,
   toggleLamp: async () => (await import("./time/commands.ts")).toggleLamp,
   passTime: async () => (await import("./time/commands.ts")).passTime,
   runDown: async () => (await import("./time/commands.ts")).runDown,

@@ -46,10 +46,15 @@ test("S53 the party is who is on the map, whoever runs them, until the GM says o
   await ticked(party).toEqual(["Ana", "Bea", "Cai"]);
 }, 120_000);
 
-test("S46 S61 an untick outlasts a reload and holds for journal rolls and treasure, and the dying don't rest", async () => {
-  const { gm, party } = await withFour(14);
-  await party.getByLabel("Bea takes part").uncheck();
-  await button(party, "Go by the map").waitFor();
+test("S46 S61 another GM's untick outlasts a reload and holds for journal rolls and treasure, and the dying don't rest", async () => {
+  const { gm, party, join } = await withFour(14);
+  const other = await join("gm2");
+  await other.runMacro("Party");
+  const theirs = other.page.locator(".simgens-party");
+  await other.setLag(200);
+  await theirs.getByLabel("Bea takes part").click();
+  for (const window of [party, theirs]) await ticked(window).toEqual(["Ana", "Cai", "Dov"]);
+  await other.leave();
   await gm.reload();
   await gm.openSidebar("chat");
   await gm.page.getByLabel("Chat message").fill("/check noticing 14");

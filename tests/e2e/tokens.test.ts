@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { packUuid } from "../../src/convert/simgens/packs.ts";
 import {
@@ -90,6 +91,10 @@ test("S36 S54 S55 S58 tokens are upright, never stacked, numbered on, and placed
   await gm.page.evaluate(async () => {
     const folder = await Folder.implementation.create({ name: "Lair", type: "Actor" });
     await game.actors.getName("Goblins").update({ folder: folder.id });
+  });
+  await gm.setLag(200);
+  await gm.page.evaluate(async () => {
+    const { folder } = game.actors.getName("Goblins");
     await Promise.all([1, 2].map(() => game.simgens.placeFolder(folder)));
   });
   const tokens = tokensOf(host);
@@ -129,3 +134,27 @@ test("S61 three goblins dragged singly from the pack attack as a group", async (
   const card = await roll(gm, rollButton(sheet.locator(".attack").first(), /./), []);
   expect(await card.locator(".contest").count()).toBe(3);
 }, 60_000);
+
+test.each([13, 14])(
+  "S58 the first release's tokens are stood upright in v%i, once",
+  async (generation) => {
+    const world = JSON.parse(readFileSync("tests/release/0.1.0/world.json", "utf8"));
+    world.packs = [{ name: "old", label: "Old", type: "Actor", documents: [structuredClone(world.actors[0])] }];
+    const { gm, host } = await openTable(generation, { world });
+    const turning = () => {
+      const { actors, packs } = host.snapshot();
+      const looks = [
+        ...tokensOf(host),
+        ...[...actors, ...packs[0].documents].map(({ prototypeToken }) => prototypeToken),
+      ];
+      return looks.filter(({ lockRotation }) => !lockRotation).length;
+    };
+    await expect.poll(() => host.snapshot().settings["simgens.formatVersion"], { timeout: 30_000 }).toBe(2);
+    expect(turning()).toBe(0);
+    await run(gm, "canvas.scene.tokens.contents[0].update({ lockRotation: false })");
+    await gm.reload();
+    await gm.openSheet(world.actors[0].name);
+    expect(turning()).toBe(1);
+  },
+  60_000,
+);

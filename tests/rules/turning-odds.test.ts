@@ -30,7 +30,11 @@ test("S59 the chance shown is the share of the 36 throws that turn", async () =>
 
 test("S59 with a foe's figures hidden, the dialog is the same whatever the foe is", () => {
   const shown = (kind) =>
-    chancesView(turningOdds(cleric(1), [stranger(kind)], TABLE), (uuid) => uuid === "Actor.Stranger", t);
+    chancesView(
+      turningOdds(cleric(1), [stranger(kind)], TABLE),
+      { isGM: false, isSecret: (uuid) => uuid !== "Actor.Odo", stake: () => 0 },
+      t,
+    );
   expect(shown("skeleton")).toEqual(shown("vampire"));
   expect(shown("skeleton")).toEqual(shown(null));
 });

@@ -1,3 +1,5 @@
+import { perform } from "../writer/perform.ts";
+
 type HitPoints = Record<"value" | "max", number>;
 
 /** On a token whose hit points were neither printed for it nor typed: what it was given, and what its actor had then. */
@@ -14,25 +16,19 @@ export function hitPointsOf(actor: Actor.Implementation | null): HitPoints | und
 
 const isSame = (a: HitPoints, b: HitPoints | undefined): boolean => a.value === b?.value && a.max === b.max;
 
-async function passOnHitPoints(actor: Actor.Implementation): Promise<void> {
-  const hp = hitPointsOf(actor);
-  if (!hp) return;
-  const follows = (token: TokenDocument.Implementation): boolean => {
+/** The tokens that are as they were placed, while their actor is not. */
+export function followersOf(actor: Actor.Implementation, scene: Scene.Implementation): TokenDocument.Implementation[] {
+  return scene.tokens.filter((token) => {
     const given = token.actorId === actor.id && !token.actorLink && token.flags.simgens?.givenHp;
-    return Boolean(given && !isSame(given.actor, hp) && isSame(given.own, hitPointsOf(token.actor)));
-  };
-  for (const scene of game.scenes) {
-    const changes = scene.tokens
-      .filter(follows)
-      .map(({ id }) => ({ _id: id, "delta.system.hp": hp, "flags.simgens.givenHp": { own: hp, actor: hp } }));
-    if (changes.length > 0) await scene.updateEmbeddedDocuments("Token", changes);
-  }
+    return Boolean(given && !isSame(given.actor, hitPointsOf(actor)) && isSame(given.own, hitPointsOf(token.actor)));
+  });
 }
 
 /** Hit points that are set on an actor reach those of its tokens that are neither wounded nor edited. */
 export function watchHitPoints(): void {
   Hooks.on("updateActor", (actor, changed, _options, userId) => {
     const isSet = foundry.utils.hasProperty(changed, "system.hp") && !actor.isToken && !actor.pack;
-    if (isSet && userId === game.user.id) void passOnHitPoints(actor);
+    if (isSet && userId === game.user.id && game.scenes.some((scene) => followersOf(actor, scene).length > 0))
+      void perform("passOnHitPoints", { actor: actor.uuid });
   });
 }
