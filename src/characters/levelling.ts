@@ -161,7 +161,7 @@ export function changeLevel(sheet: Sheet, choice: LevelChoice, settings: LevelSe
     to: reached.level,
     maxHp: max - own.hp.max,
     hp: value - own.hp.value,
-    hpBefore: own.hp.value,
+    wasDown: own.hp.value <= 0,
     points: by * choice.points,
     adventures: by > 0 ? Math.min(own.advancement.adventures, settings.pace || Infinity) : 0,
     changes,
@@ -194,8 +194,8 @@ export function undoLevel(sheet: Sheet, settings: LevelSettings): Sheet {
   const { before, after } = tablesFor(sheet, { classIndex, by }, settings);
   const untouched = step.changes.filter(({ target, to }) => (figureAt(own, target) ?? 0) === (to ?? 0));
   const max = Math.max(1, own.hp.max - step.maxHp);
-  // Wounds taken since the level never fell someone who is standing, though the level itself may have raised them.
-  const least = Math.min(own.hp.value, 1, step.hpBefore ?? 1);
+  // Taking a level back never fells someone who was standing before it.
+  const least = step.wasDown ? -Infinity : Math.min(own.hp.value, 1);
   const value = Math.min(max, Math.max(own.hp.value - step.hp, least));
   const { adventures, steps } = own.advancement;
   const system = {

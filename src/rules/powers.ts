@@ -11,7 +11,7 @@ import { DEFAULT_DIFFICULTY } from "./opposed.ts";
 import { doesSomething, type Power } from "./power.ts";
 import { readDice } from "./printed-dice.ts";
 import { skillOf } from "./skills.ts";
-import { difficulty, helplessNotes, named, NOBODY, refused, stance, using } from "./stance.ts";
+import { difficulty, helplessNotes, named, NOBODY, publicName, refused, stance, using } from "./stance.ts";
 import type { Table } from "./table.ts";
 import { immunityTo } from "./traits.ts";
 import type { Damage } from "./weapons.ts";
@@ -155,6 +155,9 @@ export function planPower(
   }
   const creatures = reached(source, targets, everyone);
   if (targets.length > 0 && creatures.length === 0) return refused(message("Refusal.outOfReach", { name }));
+  // Anyone can see who is dead, so no slot or dose is wasted on them.
+  if (power.heals && creatures.length > 0 && creatures.every(({ conditions }) => conditions.includes("dead")))
+    return refused(message("Refusal.pastHealing", { name: creatures.map(publicName) }));
   const plans = creatures.length > 0 ? creatures.map((target) => powerPlan(source, target, table)) : [unaimed(source)];
   const notes: Message[] = [
     ...helplessNotes(user),

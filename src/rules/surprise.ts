@@ -71,11 +71,6 @@ function surprised(meeting: Meeting, side: SideName): Outcome {
 
 const ready = (side: SideName): Outcome => ({ ...NOTHING, words: message(`Surprise.ready.${side}`) });
 
-/** The rows of hidden tokens are kept from the players, and a card with no others would only give them away. */
-export function concernsOnlyTheHidden({ plans }: ContestPlan): boolean {
-  return plans.every(({ opposing }) => opposing.isHidden);
-}
-
 /** R22. The card gives the Surprised condition, which the tracker and the attacks read. */
 export function planSurprise(meeting: Meeting): ContestPlan {
   const title = message("Surprise.title");

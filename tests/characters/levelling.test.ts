@@ -181,3 +181,13 @@ test("R18 a drain takes no award points that were never given", async () => {
   const { system } = convert({ classes: [{ name: "fighter", level: 4 }] }).actor;
   expect(await rolledLevel(system, newLevelForm(system, 0, -1), dice(5, 12))).toMatchObject({ points: 0 });
 });
+
+test("S40 a level and its undoing leave the fallen as they were, and fell nobody who was standing", () => {
+  const fighter = built("fighter");
+  const wounded = (sheet, value) => edited(sheet, { hp: { ...sheet.system.hp, value } });
+  const undone = (sheet) => undoLevel(sheet, SETTINGS).system.hp.value;
+  const raised = [-1, 0, 1].map((value) => levelled(wounded(fighter, value), { hp: 4 }));
+  expect(raised.map(({ system }) => system.hp.value)).toEqual([3, 4, 5]);
+  expect(raised.map(undone)).toEqual([-1, 0, 1]);
+  expect(undone(wounded(raised[2], 2))).toBe(1);
+});

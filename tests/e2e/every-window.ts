@@ -207,6 +207,7 @@ async function sheets(tour) {
   await tour.over("Spell dialog", ask(".spell [data-action=useItem]"));
   for (const action of ["chooseTargets", "changeLevel", "openAwards", "openShop"])
     await tour.over(action, () => press(sheet, action));
+  await tour.over("Give", () => press(sheet, "giveItem"));
   await tour.over("Buy or take", () => gm.dropOn(sheet, "Dagger"));
   for (const mode of ["playing", "editing"]) {
     for (const tab of ["combat", "skills", "gear", "spells", "notes"]) {

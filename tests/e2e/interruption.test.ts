@@ -154,7 +154,7 @@ test("R36 a deadly bite, and its undoing, that are cut short at any write each h
   expect((await cutAtEveryWrite({ world: applied.end, ...pressing("undo") })).whole).toEqual([2]);
 }, 400_000);
 
-test("R36 a token that is killed is marked dead at the next start, if the connection was lost before that", async () => {
+test("R36 a token that is killed is marked once, wherever the connection was lost", async () => {
   const world = await worldAfter(async (gm) => {
     await importText(gm, ODO, ORCS);
     await gm.target("Orc 2");
@@ -166,13 +166,12 @@ test("R36 a token that is killed is marked dead at the next start, if the connec
       await gm.openSidebar("chat");
       await button(gm.lastCard(), "Apply").click();
     },
-    again: () => undefined,
     outcome({ scenes }) {
-      const { system, effects = [], flags } = scenes[0].tokens.find(({ name }) => name === "Orc 2").delta;
-      return [system.hp.value, effects.flatMap(({ statuses }) => statuses), flags.simgens.marksDue];
+      const { system, effects = [] } = scenes[0].tokens.find(({ name }) => name === "Orc 2").delta;
+      return [system.hp.value, effects.flatMap(({ statuses }) => statuses)];
     },
   });
-  expect(whole).toEqual([-4, ["dead"], ""]);
+  expect(whole).toEqual([-4, ["dead"]]);
 }, 300_000);
 
 test("R18 a level that is cut short at any write is gained once", async () => {

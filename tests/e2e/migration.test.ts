@@ -36,14 +36,14 @@ test("a migration that is cut short at any write is finished at the next start, 
   Object.assign(token.delta, { system: { ...token.delta.system, speed: 15 }, items: [priced(3)] });
   // The stamp holds the migration back until its writes can be counted.
   Object.assign(world.settings, {
-    "simgens.formatVersion": 2,
+    "simgens.formatVersion": 3,
     "core.compendiumConfiguration": { "world.old": { locked: true } },
   });
 
   const { whole, writes } = await cutAtEveryWrite({
     world,
     systemDir: nextRelease,
-    prepare: (gm) => gm.page.evaluate(async () => void (await game.settings.set("simgens", "formatVersion", 1))),
+    prepare: (gm) => gm.page.evaluate(async () => void (await game.settings.set("simgens", "formatVersion", 2))),
     start: (gm) => gm.reload(),
     again: () => undefined,
     outcome: ({ actors, items, packs, scenes, settings }) => ({
@@ -55,9 +55,9 @@ test("a migration that is cut short at any write is finished at the next start, 
     }),
   });
   expect(whole).toMatchObject({
-    actors: [{ formatVersion: 2, move: { feet: 25 } }, { move: { feet: 15 } }],
-    items: [11, 7, 5, 3].map((cost) => [{ formatVersion: 2, cost }]),
-    settings: { "simgens.formatVersion": 2, "core.compendiumConfiguration": { "world.old": { locked: true } } },
+    actors: [{ formatVersion: 3, move: { feet: 25 } }, { move: { feet: 15 } }],
+    items: [11, 7, 5, 3].map((cost) => [{ formatVersion: 3, cost }]),
+    settings: { "simgens.formatVersion": 3, "core.compendiumConfiguration": { "world.old": { locked: true } } },
   });
   expect(writes).toBeGreaterThan(8);
 }, 400_000);
@@ -80,21 +80,21 @@ describe.each(GENERATIONS)("v%i", (generation) => {
       .toEqual([expect.stringMatching(/not complete.*Orc 1 \(The test's step refuses/)]);
     const after = structuredClone(host.snapshot());
     for (const actor of [named(after.actors, "Odo"), after.packs[0].documents[0]]) {
-      expect(actor.system).toMatchObject({ formatVersion: 2, move: { feet: 25 } });
+      expect(actor.system).toMatchObject({ formatVersion: 3, move: { feet: 25 } });
       expect(actor.system).not.toHaveProperty("speed");
-      expect(actor.items[0].system).toMatchObject({ formatVersion: 2, cost: 11 });
+      expect(actor.items[0].system).toMatchObject({ formatVersion: 3, cost: 11 });
     }
     expect(named(after.scenes[0].tokens, "Orc 2").delta).toMatchObject({
       system: { move: { feet: 15 }, hp: { max: 5 } },
-      items: [{ system: { formatVersion: 2, cost: 3 } }],
+      items: [{ system: { formatVersion: 3, cost: 3 } }],
     });
     expect(named(after.scenes[0].tokens, "Orc 2").delta.system).not.toHaveProperty("speed");
-    expect(after.settings["simgens.formatVersion"]).toBe(1);
+    expect(after.settings["simgens.formatVersion"]).toBe(2);
     await gm.leave();
 
     named(after.scenes[0].tokens, "Orc 1").delta.system.speed = 5;
     const again = await openTable(generation, { systemDir: nextRelease, world: after });
-    await expect.poll(() => again.host.snapshot().settings["simgens.formatVersion"]).toBe(2);
+    await expect.poll(() => again.host.snapshot().settings["simgens.formatVersion"]).toBe(3);
     expect(stored(again.host, "Odo").system).toEqual(named(after.actors, "Odo").system);
   });
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { EDITS } from "../../src/rules/transitions.ts";
 import { USERS } from "../../tools/sandbox/driver.ts";
-import { configure, hitPoints, importText, ODO, openTable, ORCS, roll, rollButton } from "./table.ts";
+import { configure, hitPoints, importText, ODO, openTable, ORCS, roll, rollButton, stored } from "./table.ts";
 
 const FORBIDDEN = "Damage.forbidden";
 const [ONE, TWO] = [USERS.player1.id, USERS.player2.id];
@@ -22,11 +23,17 @@ async function afterTwoHits() {
 }
 
 /** Gives the id of the refusal, or null. */
-const ask = (seat, query, to = USERS.gm.id) =>
+const send = (seat, query, to = USERS.gm.id) =>
   seat.page.evaluate(
-    async ([json, id]) => (await game.users.get(id).query("simgens.card", JSON.parse(json)))?.id ?? null,
+    async ([json, id]) => {
+      const answer = await game.users.get(id).query("simgens.request", JSON.parse(json));
+      return answer?.id ?? answer;
+    },
     [JSON.stringify(query), to],
   );
+
+const ask = (seat, { user, ...args }, to) =>
+  send(seat, { id: "one", name: EDITS.includes(args.intent) ? "edit" : "settle", args, user }, to);
 
 /** Posts a card like this one, with its row changed, and gives its id. */
 const postLike = (seat, { type, system }, row, more = {}) =>
@@ -38,9 +45,6 @@ const postLike = (seat, { type, system }, row, more = {}) =>
 
 test("the GM's one handler does what the asker's buttons offer, and refuses all else", async () => {
   const { host, gm, player, other, own, gms } = await afterTwoHits();
-  const queries = await gm.page.evaluate(() => Object.keys(CONFIG.queries));
-  expect(queries.filter((name) => name.startsWith("simgens"))).toEqual(["simgens.card"]);
-
   const { damage, opposing } = own.system.rows.row1;
   const healing = await postLike(player, own, { damage: { ...damage, heals: true } });
   const hidden = await postLike(player, own, { opposing: { ...opposing, isHidden: true } });
@@ -55,10 +59,23 @@ test("the GM's one handler does what the asker's buttons offer, and refuses all 
     ...[{ user: undefined }, { user: TWO }, { user: "nobody" }, { user: USERS.gm.id, card: gms._id }],
     { card: healing, intent: "double" },
   ];
-  for (const query of [null, 7, "full", [], {}, ...changes.map((change) => ({ ...good, ...change }))])
-    expect(await ask(player, query), JSON.stringify(query)).toBe(FORBIDDEN);
+  for (const change of changes)
+    expect(await ask(player, { ...good, ...change }), JSON.stringify(change)).toBe(FORBIDDEN);
+  const [odo, mira] = ["Odo", "Mira"].map((name) => stored(host, name));
+  const [actor, item] = [`Actor.${mira._id}`, `Actor.${mira._id}.Item.${mira.items[0]._id}`];
+  const others = [
+    ["constructor", {}],
+    ["adjust", { actor, figure: "hp", by: -1 }],
+    ["adjust", { actor: `Actor.${odo._id}`, figure: "name", by: 1 }],
+    ["give", { item, to: `Actor.${odo._id}`, count: 1 }],
+    ["reward", { actor: `Actor.${odo._id}`, points: 9, reason: "", isFinished: false }],
+    ["passTime", { seconds: 9 }],
+    ["edit", { card: gms._id, rows: ["row1"], intent: "roll", faces: { row1: [20] } }],
+  ].map(([name, args]) => ({ id: "one", name, args, user: ONE }));
+  for (const query of [null, 7, "full", [], {}, ...others])
+    expect(await send(player, query), JSON.stringify(query)).toBe(FORBIDDEN);
   expect(await ask(player, { ...good, card: "goneGoneGoneGone" })).toBe("Damage.gone");
-  expect(await ask(player, good, TWO)).toBe(FORBIDDEN);
+  expect(await ask(player, good, TWO)).toBe("moved");
   await configure(gm, { playersApplyDamage: false });
   expect(await ask(player, good)).toBe(FORBIDDEN);
   await configure(gm, { playersApplyDamage: true });

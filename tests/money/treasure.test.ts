@@ -100,7 +100,9 @@ test("R41 loot with a listed name works as that item, is not yet worn, and keeps
   expect(item("20 arrows", { quantity: 2, cost: 10 }).system).toMatchObject({ quantity: 40, cost: 0.5 });
   expect([1, 7].map((quantity) => item("Arrows", { quantity }).system.quantity)).toEqual([20, 7]);
   expect(item("Sword +1 (flaming)")).toMatchObject({ type: "weapon", name: "Sword +1 (flaming)" });
-  const unlisted = ["Magic sword", "Map of the Sword Hills", "Sword +1, +2 vs. undead", "50 gp", "Dagger and 200 gp"];
+  for (const name of ["Sword +1, +2 vs. undead", "Sword -1, cursed"])
+    expect(item(name)).toMatchObject({ type: "weapon", name, system: { bonus: name.includes("-") ? -1 : 1 } });
+  const unlisted = ["Magic sword", "Map of the Sword Hills", "50 gp", "Dagger and 200 gp"];
   for (const name of [...unlisted, "<b>Key</b>"])
     expect(item(name, { cost: 7 })).toMatchObject({ type: "gear", name, system: { quantity: 1, cost: 7 } });
 });
@@ -121,4 +123,29 @@ test("R41 valuables are shared at their worth, things go to whoever is named, an
   ]);
   expect(rest).toEqual({ coins: EMPTY_PURSE, loot: [loot[2]] });
   expect(divide(pile, [], "coins")).toEqual({ shares: [], rest: pile });
+});
+
+test.each([
+  ["Sword -1, cursed", "Sword"],
+  ["Potion of poison", "Potion"],
+  ["Healing potion", "Potion"],
+  ["Ring of weakness", "Ring"],
+  ["Chain mail +2", "Chain mail"],
+  ["Elven cloak", "Cloak"],
+  ["Cursed idol", ""],
+])("S50 %s from a hoard arrives unidentified, and is announced by its shape", (name, disguise) => {
+  const thing = { name, quantity: 1, cost: null, to: "Actor.a" };
+  expect(lootItem(thing, "bx", translate).system).toMatchObject({ identified: false, disguise });
+  const share = { member: { name: "Odo", edition: "bx" }, coins: EMPTY_PURSE, loot: [thing] };
+  expect(shareNotes([share], "coins").map(translate)).toEqual([`Odo gets ${disguise || "Unidentified item"}.`]);
+  expect(lootItem({ ...thing, isIdentified: true }, "bx", translate).system.identified).not.toBe(false);
+});
+
+test.each([
+  ["Sword", null],
+  ["Flask of oil", null],
+  ["Bag of salt", 2],
+  ["Gold ring", 100],
+])("S50 %s is no magic, and arrives as itself", (name, cost) => {
+  expect(lootItem({ name, quantity: 1, cost, to: LEFT }, "bx", translate).system.identified).not.toBe(false);
 });

@@ -1,14 +1,18 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { version } from "../../package.json";
-import { button, configure, GENERATIONS, openTable, textOf } from "../e2e/table.ts";
+import { FORMAT_VERSION } from "../../src/convert/simgens/stored.ts";
+import { button, configure, GENERATIONS, hitPoints, openTable, statuses, textOf } from "../e2e/table.ts";
 import { publicSurface } from "./surface.ts";
 
 const RELEASES = readdirSync("tests/release").filter((name) => /^\d/.test(name));
 const frozen = (release, name) => JSON.parse(readFileSync(`tests/release/${release}/${name}.json`, "utf8"));
 
+const BOOKKEEPING = ["formatVersion", "receipts"];
+
 /** What a document means, whatever its format: each figure, flag, item and effect. Receipts are tried by undoing. */
-function ours({ name, system: { formatVersion, receipts, ...system } = {}, flags, delta, statuses, ...held }) {
+function ours({ name, system: stored = {}, flags, delta, statuses, ...held }) {
+  const system = Object.fromEntries(Object.entries(stored).filter(([key]) => !BOOKKEEPING.includes(key)));
   const lists = ["items", "effects", "tokens", "regions", "behaviors", "results"].filter(
     (key) => held[key]?.length > 0,
   );
@@ -37,17 +41,37 @@ describe.each(RELEASES)("release %s", (release) => {
 
   test.each(GENERATIONS)("its world opens whole in v%i", async (generation) => {
     const world = frozen(release, "world");
-    const { gm } = await openTable(generation, { world: structuredClone(world) });
+    const { host, gm } = await openTable(generation, { world: structuredClone(world) });
+    await expect.poll(() => host.snapshot().settings["simgens.formatVersion"]).toBe(FORMAT_VERSION);
     for (const kind of ["actors", "items", "messages", "combats", "folders", "tables", "scenes"]) {
       const loaded = await gm.page.evaluate((key) => game[key].map((each) => each.toObject()), kind);
-      expect(loaded).toMatchObject(world[kind].map(ours));
+      for (const now of [loaded, host.snapshot()[kind]]) expect(now).toMatchObject(world[kind].map(ours));
     }
     await gm.openSidebar("chat");
     await expect.poll(() => gm.cards().count()).toBe(world.messages.length);
     for (const { name } of world.actors) await gm.openSheet(name);
     expect(await gm.page.locator("body").textContent()).not.toMatch(/SIMGENS\.[A-Z]/);
-    expect(await gm.notifications()).toEqual([]);
+    expect((await gm.notifications()).filter((text) => !/were updated for this version/.test(text))).toEqual([]);
   });
+
+  test.each(GENERATIONS)(
+    "in v%i its cards are still applied, and can be undone and applied again",
+    async (generation) => {
+      const { gm } = await openTable(generation, { world: frozen(release, "world") });
+      await gm.openSidebar("chat");
+      const [hit, spell] = ["Sword", "Shield"].map((hasText) =>
+        gm.cards().filter({ has: gm.page.locator(".title", { hasText }) }),
+      );
+      await textOf(hit).toContain("3 applied");
+      await button(hit, "Undo").click();
+      await hitPoints(gm, "Orc 1").toBe(7);
+      await button(hit, "Apply").click();
+      await hitPoints(gm, "Orc 1").toBe(4);
+      await statuses(gm, "Mira").toEqual(["enchanted"]);
+      await button(spell, "Undo").click();
+      await statuses(gm, "Mira").toEqual([]);
+    },
+  );
 
   test("the work that it left unfinished can be taken up", async () => {
     const { gm } = await openTable(14, { world: frozen(release, "world") });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { isWithheld } from "../../src/foundry/views/knowledge.ts";
 import { cardView } from "../../src/foundry/views/card.ts";
 import { readInlineRoll } from "../../src/foundry/views/gm/inline.ts";
 import { afterPhase, beforeLastPhase, lossIn, phaseNote, planPhase, ratingOf } from "../../src/rules/battle.ts";
@@ -11,8 +12,8 @@ import { planPower } from "../../src/rules/powers.ts";
 import { planDayOfRest } from "../../src/rules/recovery.ts";
 import { rollContest } from "../../src/rules/rolling.ts";
 import { total } from "../../src/rules/sum.ts";
-import { concernsOnlyTheHidden, planSurprise } from "../../src/rules/surprise.ts";
-import { creature, dice, rolled, t, TABLE } from "../support/creatures.ts";
+import { planSurprise } from "../../src/rules/surprise.ts";
+import { creature, dice, rolled, t, TABLE, GM, player } from "../support/creatures.ts";
 
 const odo = creature({
   scores: { str: 16 },
@@ -61,7 +62,7 @@ test("R21 the second roll is offered only to one whose first succeeds", async ()
     "failed",
     "void",
   ]);
-  const { rows } = cardView(contest, { isGM: true, isSecret: () => false, rows: new Map() }, t);
+  const { rows } = cardView(contest, { ...GM, rows: new Map() }, t);
   expect(rows.map(({ heading }) => heading)).toEqual(["Odo: Noticing", "Odo: Entering/Escaping", "Ada: Noticing"]);
 });
 
@@ -113,6 +114,7 @@ describe("R22", () => {
   test("a card that concerns only hidden foes is the GM's alone", () => {
     const unseen = { sides: { party: [odo], foes: [{ ...spy, isHidden: true }] } };
     const situations = ["partySneaks", "foesSurprised", "foesSneak", "neither", "bothSurprised"];
+    const concernsOnlyTheHidden = (plan) => plan.plans.every((row) => isWithheld(plan, row, player()));
     expect(situations.filter((each) => concernsOnlyTheHidden(meeting(each, unseen)))).toEqual([
       "partySneaks",
       "foesSurprised",

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { statusOf } from "../../src/rules/contest.ts";
 import { durationOf } from "../../src/rules/duration.ts";
 import { conditionEffect } from "../../src/rules/effects.ts";
-import { withoutHidden } from "../../src/foundry/views/roll-form.ts";
+import { chancesView } from "../../src/foundry/views/roll-form.ts";
 import { changeOf } from "../../src/rules/outcome.ts";
 import { edited } from "../../src/rules/transitions.ts";
 import { NO_POWER } from "../../src/rules/power.ts";
@@ -10,7 +10,7 @@ import { planPower } from "../../src/rules/powers.ts";
 import { total } from "../../src/rules/sum.ts";
 import { NO_TRAITS, UNDEAD } from "../../src/rules/traits.ts";
 import { planTurning, turningEntry, turnsAs } from "../../src/rules/turning.ts";
-import { at, creature, dice, rolled, t, TABLE } from "../support/creatures.ts";
+import { at, creature, dice, rolled, player, t, TABLE } from "../support/creatures.ts";
 
 const mage = (skill = 12) =>
   creature({ name: "Mage", skills: { spellsMagical: skill }, scores: { int: 16 }, place: at(0) });
@@ -90,7 +90,9 @@ test("the dead are not healed, and take none of a turning's hit dice", async () 
 
 test("a hidden token is not named to a player, by a dialog or by a note", () => {
   const lurker = foe("Troll", { isHidden: true, effects: [conditionEffect("asleep")] });
-  expect(withoutHidden(cast(FIREBALL, [foe("A"), lurker])).plans).toHaveLength(1);
+  expect(chancesView(cast(FIREBALL, [foe("A"), lurker]), player(), t)).toEqual(
+    chancesView(cast(FIREBALL, [foe("A")]), player(), t),
+  );
   expect(cast(FIREBALL, [foe("A")], { user: lurker, spellSkill: undefined }).notes.map(t)).toEqual([
     "Someone can't act: Asleep.",
   ]);

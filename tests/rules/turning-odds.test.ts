@@ -3,7 +3,7 @@ import { chancesView } from "../../src/foundry/views/roll-form.ts";
 import { conditionEffect } from "../../src/rules/effects.ts";
 import { CASTER_OFFSET } from "../../src/rules/powers.ts";
 import { planTurning, turningOdds } from "../../src/rules/turning.ts";
-import { creature, dice, t, TABLE } from "../support/creatures.ts";
+import { creature, dice, t, TABLE, player } from "../support/creatures.ts";
 
 const cleric = (level) => creature({ skills: { turningUndead: CASTER_OFFSET + level } });
 const stranger = (turnsAs, more) => creature({ name: "Stranger", traits: { turnsAs }, ...more });
@@ -29,12 +29,7 @@ test("S59 the chance shown is the share of the 36 throws that turn", async () =>
 });
 
 test("S59 with a foe's figures hidden, the dialog is the same whatever the foe is", () => {
-  const shown = (kind) =>
-    chancesView(
-      turningOdds(cleric(1), [stranger(kind)], TABLE),
-      { isGM: false, isSecret: (uuid) => uuid !== "Actor.Odo", stake: () => 0 },
-      t,
-    );
+  const shown = (kind) => chancesView(turningOdds(cleric(1), [stranger(kind)], TABLE), player(cleric(1)), t);
   expect(shown("skeleton")).toEqual(shown("vampire"));
   expect(shown("skeleton")).toEqual(shown(null));
 });

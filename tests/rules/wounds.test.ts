@@ -7,7 +7,10 @@ import { planMedicine, vitalChange } from "../../src/rules/vitality.ts";
 import { applyDamage, undoDamage } from "../../src/rules/wounds.ts";
 import { attack, creature, rolled, weapon } from "../support/creatures.ts";
 
-const receipt = (amount, card = "a") => ({ card, row: "row1", amount });
+const unhurt = (hp) => ({ hp, receipts: {} });
+const merged = (before, after) => (after ? { ...after, receipts: { ...before.receipts, ...after.receipts } } : before);
+const apply = (wounds, key, amount, max) => merged(wounds, applyDamage(wounds, key, { amount }, max));
+const undo = (wounds, key, max) => merged(wounds, undoDamage(wounds, key, max));
 
 /** The conditions after the hit points take each of these values in turn. */
 function marksAfter(values, { isCharacter = true, effects = [], canBeSaved = true } = {}) {
@@ -19,17 +22,16 @@ function marksAfter(values, { isCharacter = true, effects = [], canBeSaved = tru
   return now.flatMap(({ conditions }) => conditions);
 }
 
-test("a row applies once", () => {
-  const after = applyDamage({ hp: 3, receipts: [] }, receipt(5), 8);
-  expect(after).toEqual({ hp: -2, receipts: [receipt(5)] });
-  expect(applyDamage(after, receipt(5), 8)).toBeUndefined();
+test("a row applies once, and gives only its own receipt to write", () => {
+  const after = applyDamage(apply(unhurt(4), "a", 1, 8), "b", { amount: 5 }, 8);
+  expect(after).toEqual({ hp: -2, receipts: { b: { amount: 5, order: 2, isUndone: false, verdicts: [] } } });
+  expect(applyDamage(after, "b", { amount: 5 }, 8)).toBeUndefined();
 });
 
 test("undo gives back what was taken, not what was rolled, and later hits stand", () => {
-  const hurt = applyDamage(applyDamage({ hp: 30, receipts: [] }, receipt(50), 30), receipt(4, "b"), 30);
-  expect(undoDamage(hurt, receipt(50), 30).hp).toBe(26);
-  const healed = applyDamage({ hp: 27, receipts: [] }, receipt(-8), 30);
-  expect([healed.hp, undoDamage(healed, receipt(-8), 30).hp]).toEqual([30, 27]);
+  expect(undo(apply(apply(unhurt(30), "a", 50, 30), "b", 4, 30), "a", 30).hp).toBe(26);
+  const healed = apply(unhurt(27), "a", -8, 30);
+  expect([healed.hp, undo(healed, "a", 30).hp]).toEqual([30, 27]);
 });
 
 test("half of 22 is 11, and half of 1 is still 1", async () => {
@@ -53,19 +55,20 @@ test("over any order of apply, undo and heal, the books balance, and undoing all
       fc.array(step, { maxLength: 25 }),
       fc.shuffledSubarray([..."abcdef"], { minLength: 6 }),
       (start, steps, order) => {
-        let now = { hp: start, receipts: [] };
+        let now = unhurt(start);
+        const standing = () => Object.values(now.receipts).filter(({ isUndone }) => !isUndone);
         const history = [];
         for (const { card, amount, isUndo } of [
           ...steps,
           ...order.map((card) => ({ card, amount: 0, isUndo: true })),
         ]) {
-          now = (isUndo ? undoDamage : applyDamage)(now, receipt(amount, card), 8) ?? now;
+          now = isUndo ? undo(now, card, 8) : apply(now, card, amount, 8);
           history.push(now.hp);
           expect(now.hp).toBeLessThanOrEqual(8);
-          expect(now.hp + now.receipts.reduce((sum, each) => sum + each.amount, 0)).toBe(start);
+          expect(now.hp + standing().reduce((sum, each) => sum + each.amount, 0)).toBe(start);
           expect(marksAfter(history)).toEqual(now.hp > 0 ? [] : [now.hp === 0 ? "down" : "dying"]);
         }
-        expect(now).toEqual({ hp: start, receipts: [] });
+        expect([now.hp, standing()]).toEqual([start, []]);
       },
     ),
     { seed: 23 },

@@ -92,3 +92,11 @@ export function recordOf({ actor }) {
   const system = { ...actor.system, repairs: [] };
   return { ...actor, uuid: "Actor.odo", bonusMethod: "table", effects: [], isHidden: false, items, system };
 }
+
+export const GM = { isGM: true, isSecret: () => false, stake: () => 0 };
+
+/** A player who owns these creatures, and is kept from all others' figures. With none, nothing is kept. */
+export function player(...own) {
+  const owns = (uuid) => own.some((each) => each.uuid === uuid);
+  return { isGM: false, isSecret: (uuid) => own.length > 0 && !owns(uuid), stake: (uuid) => (owns(uuid) ? 2 : 0) };
+}

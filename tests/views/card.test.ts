@@ -1,20 +1,21 @@
 import { expect, test } from "vitest";
 import { cardSummary, cardView } from "../../src/foundry/views/card.ts";
 import { chancesView, checkChoices } from "../../src/foundry/views/roll-form.ts";
+import { planAttacks } from "../../src/rules/attacks.ts";
 import { planCheck } from "../../src/rules/checks.ts";
 import { planMorale } from "../../src/rules/morale.ts";
+import { NO_POWER } from "../../src/rules/power.ts";
 import { rollContest } from "../../src/rules/rolling.ts";
-import { attack, creature, dice, t, TABLE, weapon } from "../support/creatures.ts";
+import { attack, creature, dice, GM, player, t, TABLE, volley, weapon } from "../support/creatures.ts";
 
 const odo = creature({ scores: { str: 13 }, skills: { "striking.normalSword": 10, saveDeath: 8, bluffing: 4 } });
 const orc = (name = "Orc", changes) => creature({ name, ac: { natural: 6 }, ...changes });
-const nothingSecret = () => false;
-const foesSecret = (uuid) => uuid !== odo.uuid;
+const [nothingSecret, foesSecret] = [player(), player(odo)];
 
 async function viewOf(plan, faces, { state, ...viewer } = {}) {
   const contest = await rollContest(plan, dice(...faces));
   const rows = new Map(Object.keys(contest.rows).map((id) => [id, { mayApply: "yes", mayRoll: "yes", ...state }]));
-  return cardView(contest, { isGM: false, isAuthor: true, isSecret: nothingSecret, rows, ...viewer }, t);
+  return cardView(contest, { ...nothingSecret, isAuthor: true, rows, ...viewer }, t);
 }
 const rowOf = async (...args) => (await viewOf(...args)).rows[0];
 const hit = () => attack(odo, weapon(), [orc()]);
@@ -36,7 +37,7 @@ test("R29 a miss shows no damage, though it was rolled", async () => {
 test("R26 a save shows the roller first, and says why a tie fails", async () => {
   const row = await rowOf(planCheck(odo, "saveDeath", TABLE), [8, 10]);
   expect(row.sides.map(({ name }) => name)).toEqual(["Odo", "Threat"]);
-  expect([row.verdict, row.margin, row.tone]).toEqual(["Failed", "by 0: a tie goes to the threat", "lost"]);
+  expect([row.verdict, row.margin, row.tone]).toEqual(["Failed to save", "by 0: a tie goes to the threat", "lost"]);
 });
 
 test("with no target a card claims only what the dice give", async () => {
@@ -51,14 +52,21 @@ test("a contest without damage has a winner and no button", async () => {
     planCheck(odo, "bluffing", TABLE, { against: { opponents: [orc()], subject: "discerning" } }),
     [9, 9],
   );
-  expect(row).toMatchObject({ verdict: "Success", margin: "by 4", damage: undefined, primary: undefined, more: [] });
+  expect(row).toMatchObject({
+    verdict: "Odo succeeds",
+    margin: "by 4",
+    damage: undefined,
+    primary: undefined,
+    more: [],
+  });
 });
 
 test("the button and the amount follow the viewer's rights and the receipt", async () => {
   const row = (state) => rowOf(hit(), [20, 1, 21], { state });
   expect(await row({})).toMatchObject({ primary: { intent: "full", needsGM: false }, damage: { amount: 22 } });
   expect(await row({ applied: 11 })).toMatchObject({
-    primary: { intent: "undo" },
+    primary: undefined,
+    undo: { intent: "undo" },
     damage: { amount: 11 },
     applied: "11 applied",
     more: [],
@@ -81,7 +89,7 @@ test("several targets share one card, whose buttons take all the hits, and a hid
 
 test("by setting, a player sees its own total and the verdict, and no figure of the foe's", async () => {
   const plan = attack(odo, weapon(), [orc("Orc", { ac: { natural: 3 }, traits: { needs: "silver" } })]);
-  const row = await rowOf(plan, [15, 2, 4], { isSecret: foesSecret });
+  const row = await rowOf(plan, [15, 2, 4], foesSecret);
   expect([row.sides[0].roll.total, row.verdict, row.remarks]).toEqual([26, "Hit", ["No effect"]]);
   const summary = cardSummary(await rollContest(plan, dice(15, 2, 4)), foesSecret, t);
   expect(JSON.stringify(row) + summary).not.toMatch(/AC|17|19|by 7|silver/);
@@ -123,5 +131,48 @@ test("R38 a crowd's morale card shows its one roll, unless the foes' figures are
   const crowd = ["Orc 1", "Orc 2", "Orc 3"].map((name) => orc(name, { morale: 8 }));
   const plan = await planMorale([crowd], async () => 9);
   expect((await viewOf(plan, [])).notes).toEqual(["Morale 8, 2d6 rolled 9."]);
-  expect((await viewOf(plan, [], { isSecret: foesSecret })).notes).toEqual([]);
+  expect((await viewOf(plan, [], foesSecret)).notes).toEqual([]);
+});
+
+test("S52 a contest is told from each viewer's own side, by name", async () => {
+  const sneak = (goblin) =>
+    planCheck(goblin, "sneaking", TABLE, { against: { opponents: [odo], subject: "noticing" } });
+  const told = async (plan, viewer) => {
+    const { sides, verdict, tone } = await rowOf(plan, [15, 1], viewer);
+    return [sides.map(({ name, roll }) => `${name} ${roll?.die ?? ""}`.trim()), verdict, tone];
+  };
+  const hidden = sneak(orc("Goblin", { isHidden: true }));
+  expect(await told(hidden, foesSecret)).toEqual([["Odo 1", "Someone"], "Odo fails", "lost"]);
+  expect(await told(hidden, GM)).toEqual([["Goblin 15", "Odo 1"], "Goblin succeeds", "won"]);
+  const ada = creature({ name: "Ada" });
+  expect(await told(sneak(ada), player(ada))).toEqual([["Ada 15", "Odo"], "Ada succeeds", "won"]);
+});
+
+test("S52 a foe's hit is bad news, and a save names the one who makes it first", async () => {
+  const claw = weapon({ name: "Claw", effect: "paralysis", power: { ...NO_POWER, save: "saveDeath" } });
+  const plan = planAttacks([volley(orc("Ghoul"), claw, "striking", 2)], [odo], TABLE);
+  const [hit, save] = (await viewOf(plan, [20, 1, 2, 20, 1, 1, 20, 2, 1, 1], foesSecret)).rows;
+  expect([hit.heading, hit.verdict, hit.tone]).toEqual(["Claw → Odo", "Hit", "lost"]);
+  expect([save.heading, save.verdict, save.tone]).toEqual(["Odo against Paralysis", "Failed to save", "lost"]);
+  expect(save.sides.map(({ name }) => name)).toEqual(["Odo", "Ghoul"]);
+});
+
+test("S50 an unidentified sword decides the hit, and its wielder sees the figures of a plain one", async () => {
+  const seen = (bonus, faces, more) =>
+    rowOf(attack(odo, weapon({ bonus, isUnidentified: true }), [orc()]), faces, { ...foesSecret, ...more });
+  expect(await seen(-2, [20, 1, 6])).toEqual(await seen(0, [20, 1, 6]));
+  expect(await seen(-2, [20, 1, 6], { state: { applied: 5 } })).toEqual(
+    await seen(0, [20, 1, 6], { state: { applied: 7 } }),
+  );
+  expect([(await seen(-2, [13, 10, 6])).verdict, (await seen(0, [13, 10, 6])).verdict]).toEqual(["Miss", "Hit"]);
+  expect((await seen(-2, [20, 1, 6], GM)).working[0]).toContain("unidentified item -2");
+});
+
+test("S50 a blow at unidentified armour shows its wearer the AC on the sheet", async () => {
+  const armor = [
+    { name: "Mail", skill: "chainMail", ac: 5, bonus: -2, equipped: true, shield: false, identified: false },
+  ];
+  const label = async (viewer) =>
+    (await rowOf(attack(orc(), weapon(), [{ ...odo, armor }]), [9, 9, 1], viewer)).sides[1].label;
+  expect([await label(foesSecret), await label(GM)]).toEqual(["AC 5", "AC 7"]);
 });

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { actorView } from "../../src/foundry/views/actor.ts";
 import { volleyOf } from "../../src/foundry/views/arsenal.ts";
 import { creatureOf } from "../../src/foundry/views/creature.ts";
-import { asKnown } from "../../src/foundry/views/records.ts";
-import { restUpdates, spending } from "../../src/foundry/views/spells.ts";
+import { asKnown } from "../../src/foundry/views/knowledge.ts";
+import { restUpdates, spending } from "../../src/foundry/views/slots.ts";
 import { convertText, recordOf, t } from "../support/creatures.ts";
 
 const record = (text) => recordOf(convertText(text));
@@ -24,14 +24,19 @@ test("R24 where the row is empty, the sheet says at what skill slots begin", () 
 });
 
 test("casting spends a slot, a wand a charge, and a potion itself; rest brings back only the slot", () => {
-  const spell = (spent) => ({ _id: "s", type: "spell", system: { prepared: 1, spent } });
+  const spell = (spent) => ({ _id: "s", type: "spell", system: { list: "magical", level: 1, prepared: 1, spent } });
+  const mage = record("Mo (Magic-User 1): AC 9; hp 3");
   const gear = (system) => ({
     _id: "g",
     type: "gear",
     system: { quantity: 2, consumable: false, uses: { spent: 0, max: null }, ...system },
   });
   const wand = (spent) => gear({ uses: { spent, max: 3 } });
-  expect([spell(0), spell(1), wand(2), wand(3), gear({ consumable: true })].map(spending)).toEqual([
+  expect(
+    [spell(0), spell(1), wand(2), wand(3), gear({ consumable: true })].map((item) =>
+      spending(item, { ...mage, items: [item] }),
+    ),
+  ).toEqual([
     { "system.spent": 1 },
     "unprepared",
     { "system.uses.spent": 3 },
@@ -39,6 +44,25 @@ test("casting spends a slot, a wand a charge, and a potion itself; rest brings b
     { "system.quantity": 1, "system.uses.spent": 0 },
   ]);
   expect(restUpdates({ items: [spell(1), wand(2)] })).toEqual([{ _id: "s", system: { spent: 0 } }]);
+});
+
+test("R24 S41 spent slots stay spent, whatever is prepared afterwards, or thrown away", () => {
+  const mage = record("Mo (Magic-User 2): AC 9; hp 6. Spells: sleep, shield, light.");
+  const canCast = (castings, lostSlots = {}) => {
+    const items = mage.items
+      .filter(({ type }) => type === "spell")
+      .map((item, at) => ({ ...item, system: { ...item.system, prepared: castings[at][0], spent: castings[at][1] } }));
+    return items.map(
+      (item) => spending(item, { ...mage, items, system: { ...mage.system, lostSlots } }) !== "unprepared",
+    );
+  };
+  // prettier-ignore
+  expect([
+    canCast([[1, 1], [1, 0], [0, 0]]),
+    canCast([[0, 1], [2, 1], [0, 0]]),
+    canCast([[0, 1], [0, 0], [2, 0]]),
+    canCast([[0, 0], [1, 1], [1, 0]], { magical_1: 1 }),
+  ]).toEqual([[false, true, false], [false, false, false], [false, false, true], [false, false, false]]);
 });
 
 test("an unidentified item works, but its player's sheet shows no magic", () => {

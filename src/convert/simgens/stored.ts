@@ -80,8 +80,8 @@ export interface LevelStep {
   to: number;
   maxHp: number;
   hp: number;
-  /** Null where it wasn't kept. */
-  hpBefore: number | null;
+  /** It had no hit points left when the level came. */
+  wasDown: boolean;
   points: number;
   /** The finished adventures that it used up. */
   adventures: number;

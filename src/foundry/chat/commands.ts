@@ -31,7 +31,7 @@ export const settle = command({
   },
   async mayAsk(user, { card: id, rows, intent }) {
     const card = game.messages.get(id);
-    return !card || everyRow(rows, (row) => hasButton(user, card, row, intent));
+    return !card || everyRow(rowsSettled(card, rows, intent), (row) => hasButton(user, card, row, intent));
   },
   async run({ card: id, rows, intent }) {
     const card = game.messages.get(id);

@@ -111,7 +111,7 @@ const levelStep = () =>
     to: whole(),
     maxHp: whole(),
     hp: whole(),
-    hpBefore: optionalWhole(),
+    wasDown: flag(),
     points: whole(),
     adventures: whole(),
     changes: new ArrayField(new SchemaField({ target: text(), from: optionalNumber(), to: optionalNumber() })),

@@ -1,11 +1,11 @@
-import { concernsOnlyTheHidden, planSurprise, type Meeting } from "../../rules/surprise.ts";
+import { planSurprise, type Meeting } from "../../rules/surprise.ts";
 import { LiveWindow, showOnce } from "../apps/live-window.ts";
 import { postContest } from "../chat/post.ts";
 import { langKey, translate } from "../i18n.ts";
 import { PARTY_HOOKS, presentParty } from "../party.ts";
 import { part } from "../templates.ts";
 import { meetingIn, surpriseView } from "../views/gm/surprise.ts";
-import { asCreatures, gmsOnly } from "../world.ts";
+import { asCreatures } from "../world.ts";
 import { chosenFoes } from "./foes.ts";
 
 /** R22. The party, against whoever is selected or targeted while it is open. */
@@ -37,9 +37,7 @@ class SurpriseWindow extends LiveWindow {
   }
 
   protected override async onSubmit(): Promise<void> {
-    const plan = planSurprise(this.#meeting);
-    const audience = concernsOnlyTheHidden(plan) ? gmsOnly() : undefined;
-    if (await postContest(plan, { appliesItself: true, audience })) await this.close();
+    if (await postContest(planSurprise(this.#meeting), { appliesItself: true })) await this.close();
   }
 }
 
