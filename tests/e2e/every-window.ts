@@ -143,11 +143,17 @@ async function importResult(tour) {
   await window.locator(".result").waitFor();
   await tour.stop("Importer, done");
   await tour.over("Importer, undo", () => press(window, "undo"));
-  await tour.page.evaluate(async () => void (await game.actors.getName("Ana").update({ "system.hp.max": 20 })));
+  const id = await tour.idOf("Ana");
+  await tour.page.evaluate(async (of) => void (await game.actors.get(of).update({ "system.hp.max": 20 })), id);
   await window.locator("[name=text]").fill(ANA.replace("hp 12", "hp 14").replace("mace", "sling"));
   await window.locator(".entry", { hasText: "Ana" }).locator("button").click();
   await window.locator(".conflict").first().waitFor();
   await tour.stop("Importer, an update");
+  await tour.page.evaluate(async (of) => {
+    await game.actors.get(of).update({ "system.edition": "adnd1e" });
+    canvas.scene.tokens.find(({ actorId }) => actorId === of).object.control({ releaseOthers: true });
+  }, id);
+  await tour.overMacro("Convert Selected Actors Again");
 }
 
 /** The elf's conversion has made-up tables and all its rolls, so that the later steps have something to show. */

@@ -277,7 +277,7 @@ describe("S45 undoing an update", () => {
     itemOf(now, "Torches").system.quantity = 2;
     const { system, items } = reverted(gain(now), before, after);
     expect(system).toMatchObject({ classes: [{ level: 3 }], coins: { gp: 900 } });
-    expect(items.map(({ name }) => name)).toEqual(["Sword", "Arrows", "Torches", "Rope"]);
+    expect(items.map(({ name }) => name)).toEqual(["Sword", "Arrows", "Rope", "Torches"]);
     expect(reverted(now, before, after).system.hp).toEqual({ value: 3, max: 12 });
   });
 

@@ -92,7 +92,10 @@ export function updated(played: Played, fresh: Fresh, takes: Takes, settings: Le
 /** Takes back what an update changed, and keeps all play since. Nothing if a level has since been gained on top of its level. */
 export function reverted(now: Contents, before: Contents, after: Base): Contents | undefined {
   if (levelMark(before) !== after.marks[LEVEL] && levelMark(now) !== after.marks[LEVEL]) return undefined;
-  return settled(now, merge(after, now, before).contents);
+  const { contents } = merge(after, now, before);
+  // What comes back takes its old place in the list.
+  const old = before.items.flatMap(({ _id }) => contents.items.find((item) => item._id === _id) ?? []);
+  return settled(now, { ...contents, items: [...new Set([...old, ...contents.items])] });
 }
 
 /** Whether the sheet differs from what its import gave it. Starting points are rolled after the conversion. */
