@@ -218,3 +218,27 @@ test("S43 S45 the actors of release 0.1.0 are updated without loss, and spared",
   await textOf(question).toMatch(/Odo.*Owned by Player 1/);
   expect(await question.getByLabel("Odo").isChecked()).toBe(false);
 });
+
+test("S45 an update that stored only the old sheet, as release 0.1.0's did, is undone without the play since", async () => {
+  const first = await openTable(13);
+  await importText(first.gm, hedda(12, 112));
+  await importText(first.gm, hedda(14, 112, "sword, lantern"));
+  await change(first.gm, "Hedda", { "system.coins.gp": 900, "system.hp.value": 5 });
+  await first.gm.leave();
+  const world = first.host.snapshot();
+  const { simgens } = world.actors[0].flags;
+  const { system, items, ownership, roster, corrections } = JSON.parse(simgens.updated.before);
+  const before = JSON.stringify({ system, items, ownership, roster, corrections });
+  simgens.updated = { import: simgens.updated.import, id: simgens.updated.id, before };
+  delete simgens.base;
+  delete simgens.module;
+
+  const { host, gm } = await openTable(14, { world });
+  await button(await askToUndo(gm), "Undo last import").click();
+  await expect
+    .poll(() => stored(host, "Hedda"))
+    .toMatchObject({
+      system: { coins: { gp: 900 }, hp: { value: 3, max: 12 } },
+      items: [{ name: "Sword" }, { name: "Arrows" }],
+    });
+});
