@@ -31,7 +31,6 @@ function withLevelsOf(sheet: Sheet, bare: Sheet, merged: Sheet, settings: LevelS
     ...step,
     adventures: advancement.steps[index]?.adventures ?? 0,
     hp: advancement.steps[index]?.hp ?? step.hp,
-    hpBefore: advancement.steps[index]?.hpBefore ?? null,
   }));
   return withWounds(
     { ...merged, items, system: { ...system, advancement: { ...advancement, steps } } },

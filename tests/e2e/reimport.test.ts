@@ -242,3 +242,14 @@ test("S45 an update that stored only the old sheet, as release 0.1.0's did, is u
       items: [{ name: "Sword" }, { name: "Arrows" }],
     });
 });
+
+test("S43 tokens that share their printed hit points follow an update, and then still follow their actor", async () => {
+  const { gm } = await openTable(14);
+  const orcs = (hp) => `2 Orcs: AC 6; HD 1; hp ${hp} each; D 1-6; Save F1`;
+  await importText(gm, orcs(4));
+  await wound(gm, "Orc 2", 1);
+  await importText(gm, orcs(6));
+  await tokenHp(gm).toEqual(["Orc 1 6/6", "Orc 2 3/6"]);
+  await change(gm, "Orcs", { "system.hp": { value: 8, max: 8 } });
+  await tokenHp(gm).toEqual(["Orc 1 8/8", "Orc 2 3/6"]);
+});

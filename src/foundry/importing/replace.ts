@@ -3,6 +3,7 @@ import { ownHitPoints, updateByPath } from "../compat.ts";
 import { translate } from "../i18n.ts";
 import type { Contents } from "../views/importing/figures.ts";
 import { tokenHitPoints } from "../views/importing/token-hp.ts";
+import { followersOf } from "./following-tokens.ts";
 import type { ActorMarks } from "./marks.ts";
 
 export function tokensOf({ id }: Actor.Implementation): TokenDocument.Implementation[] {
@@ -37,5 +38,11 @@ export async function replaceContents(
   };
   if (!(await updateByPath(actor, changes, { diff: false, recursive: false })))
     throw new Error(translate(message("Damage.notSaved")));
-  for (const { token, hp } of tokens) if (hp && token.actor) await updateByPath(token.actor, { system: { hp } });
+  const followers = new Set(game.scenes.contents.flatMap((scene) => followersOf(actor, scene)));
+  for (const { token, hp } of tokens) {
+    if (!hp || !token.actor) continue;
+    await updateByPath(token.actor, { system: { hp } });
+    // An update is no edit of the token, which goes on following its actor.
+    if (followers.has(token)) await updateByPath(token, { "flags.simgens.givenHp": { own: hp, actor: system.hp } });
+  }
 }
