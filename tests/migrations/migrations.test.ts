@@ -83,3 +83,22 @@ test("a new world is only stamped, and a newer one is left alone", async () => {
   expect([await runMigration(fresh, 1), fresh.stamp]).toEqual([{ state: "current" }, 1]);
   expect([await runMigration(newer, 2), newer.stamp]).toEqual([{ state: "newer" }, 3]);
 });
+
+test("a new world is not said to have been upgraded", async () => {
+  const fresh = worldOf(0, []);
+  expect([await runMigration(fresh, 2), fresh.stamp]).toEqual([{ state: "current" }, 2]);
+});
+
+test("format 2 keys a list of receipts in its order, and keeps what was undone before it was saved", () => {
+  const receipts = [
+    { card: "a", row: "row1", amount: 5 },
+    { card: "a", row: "row2", amount: -2, verdicts: [] },
+  ];
+  const undone = { amount: 5, order: 1, isUndone: true, verdicts: [] };
+  const system = { formatVersion: 1, receipts, applied: { a_row1: undone } };
+  upgrade(system, "actor", STEPS.slice(0, 1));
+  expect(system).toEqual({
+    formatVersion: 2,
+    applied: { a_row1: undone, a_row2: { amount: -2, order: 2, isUndone: false, verdicts: [] } },
+  });
+});

@@ -12,15 +12,6 @@ export function action<Window extends LiveWindow>(
   };
 }
 
-/** As `action`, for what is seldom wanted twice running and is hard to take back: a double click counts as one. */
-export function singleAction<Window extends LiveWindow>(
-  work: (window: Window, data: DOMStringMap) => unknown,
-): Action<Window> {
-  return async function (event, target) {
-    if (event.detail < 2) await action(work).call(this, event, target);
-  };
-}
-
 function isBeingTyped(element: HTMLElement): boolean {
   if (element !== element.ownerDocument.activeElement || element.matches("[type=checkbox], [type=radio]")) return false;
   const { value, defaultValue } = element as HTMLInputElement;

@@ -1,4 +1,4 @@
-import { action, showOnce, singleAction } from "../apps/live-window.ts";
+import { action, showOnce } from "../apps/live-window.ts";
 import { SkillDialog } from "../apps/skill-dialog.ts";
 import { translate } from "../i18n.ts";
 import { SkillFilter } from "../sheets/skill-filter.ts";
@@ -16,10 +16,10 @@ class AwardsWindow extends CharacterWindow {
     position: { width: 780, height: 640 },
     actions: {
       buySkill: action((awards: AwardsWindow, { key = "", by }) => awards.#buy(key, Number(by))),
-      refund: singleAction((awards: AwardsWindow, { key = "" }) => awards.#buy(key)),
-      addSkill: singleAction((awards: AwardsWindow) => new SkillDialog(awards.actor, {}).render({ force: true })),
+      refund: action((awards: AwardsWindow, { key = "" }) => awards.#buy(key)),
+      addSkill: action((awards: AwardsWindow) => new SkillDialog(awards.actor, {}).render({ force: true })),
       grant: action((awards: AwardsWindow) => openReward([awards.actor])),
-      takeBack: singleAction((awards: AwardsWindow, { index }) => awards.#takeBack(Number(index))),
+      takeBack: action((awards: AwardsWindow, { index }) => awards.#takeBack(Number(index))),
     },
   };
 

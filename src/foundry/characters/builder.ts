@@ -8,7 +8,7 @@ import { SPELL_LISTS } from "../../classic/items.ts";
 import { isOneOf } from "../../rules/lists.ts";
 import { message, type Message } from "../../rules/message.ts";
 import { confirm } from "../apps/confirm.ts";
-import { action, LiveWindow, showOnce, singleAction } from "../apps/live-window.ts";
+import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
 import { openDice, postNotice } from "../chat/notice.ts";
 import { branded, openSheet } from "../compat.ts";
 import { langKey, notify, translate } from "../i18n.ts";
@@ -45,11 +45,11 @@ class Builder extends LiveWindow {
     position: { width: 860, height: 680 },
     actions: {
       turnTo: action((builder: Builder, { page }) => builder.#turnTo(choiceOf(PAGES, page))),
-      roll: singleAction((builder: Builder, { what }) => builder.#roll(ROLLED.filter((each) => each === what))),
-      addClass: singleAction((builder: Builder) => {
+      roll: action((builder: Builder, { what }) => builder.#roll(ROLLED.filter((each) => each === what))),
+      addClass: action((builder: Builder) => {
         builder.#change(({ classes }) => ({ classes: [...classes, { name: "thief", level: classes[0]?.level ?? 1 }] }));
       }),
-      removeClass: singleAction((builder: Builder, { index }) => {
+      removeClass: action((builder: Builder, { index }) => {
         builder.#change(({ classes }) => ({ classes: classes.toSpliced(Number(index), 1) }));
       }),
       buySkill: action((builder: Builder, { key = "", by }) => {

@@ -3,7 +3,7 @@ import { margin, NOTHING } from "../../rules/contest.ts";
 import { message } from "../../rules/message.ts";
 import { rollContest } from "../../rules/rolling.ts";
 import { confirm, confirmRemoval } from "../apps/confirm.ts";
-import { action, LiveWindow, showOnce, singleAction } from "../apps/live-window.ts";
+import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
 import { Dice } from "../chat/dice.ts";
 import { postRolled } from "../chat/post.ts";
 import { langKey, notify, translate } from "../i18n.ts";
@@ -38,11 +38,11 @@ class BattleWindow extends LiveWindow {
     position: { width: 540 },
     actions: {
       addForce: action(() => save(withNewForce(savedBattle(), translate))),
-      removeForce: singleAction(async (_: BattleWindow, { force, name = "" }) => {
+      removeForce: action(async (_: BattleWindow, { force, name = "" }) => {
         if (await confirmRemoval(name)) await save(withoutForce(savedBattle(), Number(force)));
       }),
-      fight: singleAction((window: BattleWindow) => window.#fight()),
-      undo: singleAction(() => save(beforeLastPhase(savedBattle()))),
+      fight: action((window: BattleWindow) => window.#fight()),
+      undo: action(() => save(beforeLastPhase(savedBattle()))),
       clear: action(async (window: BattleWindow) => {
         if (!(await confirm("Battle.title", message("Battle.confirmClear")))) return;
         window.#picked = FIRST_SIDES;

@@ -5,7 +5,7 @@ import { message } from "../../rules/message.ts";
 import { canRest, planDayOfRest } from "../../rules/recovery.ts";
 import { recover } from "../actions/items.ts";
 import { api } from "../api.ts";
-import { action, LiveWindow, showOnce, singleAction } from "../apps/live-window.ts";
+import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
 import { openDice, postNotice } from "../chat/notice.ts";
 import { postContest } from "../chat/post.ts";
 import { openSheet } from "../compat.ts";
@@ -33,15 +33,15 @@ class PartyWindow extends LiveWindow {
     actions: {
       openMember: action(async (_: PartyWindow, { uuid = "" }) => openSheet(await actorAt(uuid))),
       followMap: action(() => chooseMembership(chosenByGM(), undefined)),
-      call: singleAction((window: PartyWindow, { how }) => window.#call(how)),
-      inTime: singleAction((window: PartyWindow) => window.#inTime()),
+      call: action((window: PartyWindow, { how }) => window.#call(how)),
+      inTime: action((window: PartyWindow) => window.#inTime()),
       pass: action((_: PartyWindow, { seconds }) => passTime(Number(seconds))),
-      restNight: singleAction((window: PartyWindow) => window.#rest(NIGHT)),
-      restDay: singleAction((window: PartyWindow) => window.#rest(DAY)),
+      restNight: action((window: PartyWindow) => window.#rest(NIGHT)),
+      restDay: action((window: PartyWindow) => window.#rest(DAY)),
       surprise: action(() => api.openSurprise()),
       battle: action(() => api.openBattle()),
       // It may ask for a table, and the other buttons must not wait for the answer.
-      wandering: singleAction(() => void api.rollWandering()),
+      wandering: action(() => void api.rollWandering()),
       treasure: action(async () => {
         const monster = chosenFoes().find(({ isCharacter }) => !isCharacter);
         await api.openTreasure(await actorAt(monster?.uuid ?? ""));

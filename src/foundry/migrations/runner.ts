@@ -34,12 +34,14 @@ async function runAll(jobs: Iterable<Job> | AsyncIterable<Job>, failures: Failur
 
 /** One failure stops nothing else, but leaves the world unstamped, so that the next start tries again. */
 export async function runMigration(world: World, latest: number): Promise<Outcome> {
-  if (world.stamp > latest) return { state: "newer" };
-  if (world.stamp === latest) return { state: "current" };
-  const from = Math.max(world.stamp, FIRST_VERSION);
+  const { stamp } = world;
+  if (stamp > latest) return { state: "newer" };
+  if (stamp === latest) return { state: "current" };
+  const from = Math.max(stamp, FIRST_VERSION);
   const failures: Failure[] = [];
   if (from < latest) await runAll(world.jobs(from), failures);
   if (failures.length > 0) return { state: "failed", failures };
   await world.setStamp(latest);
-  return { state: from < latest ? "migrated" : "current" };
+  // A world that was never stamped is new, and its GM needs no word of an upgrade.
+  return { state: from < latest && stamp > 0 ? "migrated" : "current" };
 }

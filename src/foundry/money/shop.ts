@@ -4,7 +4,7 @@ import { wareSlug } from "../../convert/simgens/catalogued.ts";
 import { packUuid } from "../../convert/simgens/packs.ts";
 import { message } from "../../rules/message.ts";
 import { fundsIn, pursePhrase } from "../../rules/money.ts";
-import { LiveWindow, showOnce, singleAction } from "../apps/live-window.ts";
+import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
 import { sheetOf } from "../characters/store.ts";
 import { langKey, notify, translate } from "../i18n.ts";
 import { part } from "../templates.ts";
@@ -23,7 +23,7 @@ class Shop extends LiveWindow {
     classes: ["simgens-form", "simgens-shop"],
     window: { title: langKey("Money.shop"), icon: "fa-solid fa-store", resizable: true },
     position: { width: 680, height: 640 },
-    actions: { buyWare: singleAction<Shop>((shop, { key = "" }) => shop.#buy(key)) },
+    actions: { buyWare: action<Shop>((shop, { key = "" }) => shop.#buy(key)) },
   };
 
   static override PARTS = { body: part("money/shop") };

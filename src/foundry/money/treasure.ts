@@ -5,7 +5,7 @@ import { message } from "../../rules/message.ts";
 import { hasMoney, pursePhrase, type Currency } from "../../rules/money.ts";
 import { commonEdition } from "../../rules/shares.ts";
 import { confirm } from "../apps/confirm.ts";
-import { action, LiveWindow, showOnce, singleAction } from "../apps/live-window.ts";
+import { action, LiveWindow, showOnce } from "../apps/live-window.ts";
 import { quietRoll } from "../chat/notice.ts";
 import { withRollMode } from "../compat.ts";
 import { isGMOrWarn } from "../gm-only.ts";
@@ -88,10 +88,10 @@ class TreasureWindow extends LiveWindow {
     window: { title: langKey("Treasure.title"), icon: "fa-solid fa-coins", resizable: true },
     position: { width: 600, height: 620 },
     actions: {
-      rollHoard: singleAction((_window, { place }) => roll(place === "lair" ? "lair" : "carried")),
+      rollHoard: action((_window, { place }) => roll(place === "lair" ? "lair" : "carried")),
       addLoot: action(() => setLoot([...work.pile.loot, { name: "", quantity: 1, cost: null, to: LEFT }])),
-      removeLoot: singleAction((_window, { place }) => setLoot(work.pile.loot.toSpliced(Number(place), 1))),
-      clearPile: singleAction(clear),
+      removeLoot: action((_window, { place }) => setLoot(work.pile.loot.toSpliced(Number(place), 1))),
+      clearPile: action(clear),
     },
   };
 

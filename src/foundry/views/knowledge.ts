@@ -1,3 +1,4 @@
+import type { Conversion } from "../../convert/simgens/stored.ts";
 import { withDefence } from "../../rules/attack-options.ts";
 import type { Contest, Plan, Row, Stance } from "../../rules/contest.ts";
 import type { Creature } from "../../rules/creature.ts";
@@ -70,11 +71,18 @@ function disguised<Item extends ItemRecord>(item: Item): Item {
   return { ...item, trueName: item.trueName.replace(/[+-] ?\d+/g, ""), system: { ...item.system, ...plain, ...inert } };
 }
 
-/** The actor as its player knows it. The source of an import is the GM's, and its trail may name a disguised item. */
+/** The source of an import is the GM's. So is whatever else of its record could tell of a disguised item. */
+function knownConversion(conversion: Conversion, hasDisguises: boolean): Conversion {
+  const known = { ...conversion, source: { ...conversion.source, text: "" } };
+  if (!hasDisguises) return known;
+  const isHarmless = (target: string): boolean => ["hp", "move"].includes(target) || target.startsWith("skills.");
+  return { ...known, warnings: [], trail: conversion.trail.filter(({ targets }) => targets.every(isHarmless)) };
+}
+
+/** The actor as its player knows it. */
 export function asKnown(actor: ActorRecord): ActorRecord {
   const { conversion } = actor.system;
-  const source = conversion && { ...conversion.source, text: "" };
-  const known = conversion && source && !actor.items.some(isUnidentified) ? { ...conversion, source } : null;
+  const known = conversion && knownConversion(conversion, actor.items.some(isUnidentified));
   const items = actor.items.map((item) => (isUnidentified(item) ? disguised(item) : item));
   return Object.assign({}, actor, { items, system: { ...actor.system, conversion: known } });
 }
