@@ -1,5 +1,5 @@
 import type { LiveWindow } from "./apps/live-window.ts";
-import { redrawCards } from "./chat/card.ts";
+import { redrawCards } from "./chat/copies.ts";
 
 export function redrawSheets(isAffected: (actor: Actor.Implementation) => boolean = () => true): void {
   for (const window of foundry.applications.instances.values()) {

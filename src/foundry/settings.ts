@@ -6,7 +6,7 @@ import { INITIATIVE_SETTINGS } from "../rules/initiative.ts";
 import { keysOf } from "../rules/lists.ts";
 import { MONEY_FORMS } from "../rules/money.ts";
 import { ARMOR_CHECK_SETTINGS } from "../rules/table.ts";
-import { redrawCards } from "./chat/card.ts";
+import { redrawCards } from "./chat/copies.ts";
 import { registerSetting } from "./compat.ts";
 import { whole } from "./data/fields.ts";
 import { langKey } from "./i18n.ts";

@@ -5,7 +5,7 @@ import { catchUpMarks } from "../chat/vitality.ts";
 import { updateByPath } from "../compat.ts";
 import { endEffects } from "../documents/effects.ts";
 import { currencyOf, purseOf } from "../money/currency.ts";
-import { restUpdates, slotKey } from "../views/slots.ts";
+import { castingList, restUpdates, slotKey } from "../views/slots.ts";
 import { itemAt } from "../world.ts";
 import { actorCommand, command, COUNT, GONE, ownsAll, WHOLE_NUMBER } from "../writer/command.ts";
 
@@ -64,7 +64,9 @@ export const rest = actorCommand(v.object({ ...ACTOR, endsEffects: v.boolean() }
 export const loseSlots = actorCommand(
   v.object({ ...ACTOR, list: v.picklist(SPELL_LISTS), level: v.nullable(WHOLE_NUMBER), count: COUNT }),
   async (actor, { list, level, count }) => {
-    const key = slotKey(list, level);
+    const caster = actor.toCreature();
+    if (!caster) return GONE;
+    const key = slotKey(castingList(caster, { system: { list } }), level);
     const before = actor.toRecord(null)?.system.lostSlots?.[key] ?? 0;
     await updateByPath(actor, { [`system.lostSlots.${key}`]: before + count });
     return null;

@@ -7,6 +7,7 @@ import type { RowState, Viewer } from "../views/card-buttons.ts";
 import { isUnidentified } from "../views/records.ts";
 import type { FollowUp } from "../views/states.ts";
 import { actorAt, currentTurn, documentAt, itemAt } from "../world.ts";
+import { actorsOn } from "./copies.ts";
 import { appliedAmount, hasBeenTried, keyOf } from "./receipts.ts";
 import { rightToApply, rightToRoll } from "./rights.ts";
 
@@ -30,15 +31,6 @@ async function rowState(card: Card, id: string, row: Row): Promise<[string, RowS
 export async function viewerOf(card: Card, contest: Contest): Promise<Viewer> {
   const states = await Promise.all(Object.entries(contest.rows).map(([id, row]) => rowState(card, id, row)));
   return { ...onlooker(game.user, contest), isAuthor: card.isAuthor, rows: new Map(states) };
-}
-
-/** The actors whose changes can alter a card. */
-export function actorsOn({ rows }: Contest): Set<string> {
-  return new Set(
-    Object.values(rows)
-      .flatMap(({ attempt, opposing, target }) => [attempt.uuid, opposing.uuid, target])
-      .filter(Boolean),
-  );
 }
 
 /** What this viewer can do next about the effects that the card left, or failed to end. */

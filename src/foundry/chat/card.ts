@@ -2,7 +2,8 @@ import { isOneOf } from "../../rules/lists.ts";
 import { translate } from "../i18n.ts";
 import { templatePath } from "../templates.ts";
 import { cardView } from "../views/card.ts";
-import { actorsOn, descriptionOn, followUpsOn, viewerOf } from "./card-state.ts";
+import { descriptionOn, followUpsOn, viewerOf } from "./card-state.ts";
+import { keepDrawn } from "./copies.ts";
 import { INTENTS } from "./intents.ts";
 import { isShown } from "./rights.ts";
 
@@ -15,10 +16,6 @@ interface Copy {
   drawing: number;
   html?: string;
 }
-
-/** Every copy on screen: in the log, in a pop-up, or in another browser window. */
-const copies = new Set<Copy>();
-const REDRAW_PAUSE = 30;
 
 async function htmlOf(card: Card): Promise<string> {
   const { renderTemplate } = foundry.applications.handlebars;
@@ -70,22 +67,5 @@ export async function drawCard(card: Card, content: HTMLElement): Promise<void> 
   const copy = { card, content: new WeakRef(content), drawing: 0 };
   await fill(copy);
   content.addEventListener("click", (event) => void onClick(copy, event));
-  copies.add(copy);
-}
-
-const stale = new Set<Copy>();
-
-/** A card shows the world as it is now, and Foundry redraws a message only when the message itself changes. */
-export function redrawCards(actorUuid?: string): void {
-  const isWaiting = stale.size > 0;
-  for (const copy of copies) {
-    const { contest } = copy.card;
-    if (!contest || !copy.content.deref()) copies.delete(copy);
-    else if (!actorUuid || actorsOn(contest).has(actorUuid)) stale.add(copy);
-  }
-  if (isWaiting || stale.size === 0) return;
-  setTimeout(() => {
-    for (const copy of stale) void fill(copy);
-    stale.clear();
-  }, REDRAW_PAUSE);
+  keepDrawn({ card, content: copy.content, redraw: () => fill(copy) });
 }

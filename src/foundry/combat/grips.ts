@@ -1,5 +1,4 @@
-import { gripOn } from "../../rules/grapple.ts";
-import { readEffect, storedEffect } from "../documents/effects.ts";
+import { storedEffect } from "../documents/effects.ts";
 import { actorsWithEffects, worldActorAt } from "../world.ts";
 import { request } from "../writer/perform.ts";
 
@@ -7,10 +6,10 @@ import { request } from "../writer/perform.ts";
 export async function freeLoneGrips(gone?: string): Promise<void> {
   if (game.users.activeGM && !game.user.isActiveGM) return;
   for (const actor of actorsWithEffects().filter(({ isOwner }) => isOwner)) {
-    for (const { key, grip } of actor.effects.map(readEffect)) {
+    for (const { key, grip } of actor.effects.map(storedEffect)) {
       if (!grip) continue;
       const partner = worldActorAt(grip.partner);
-      const isMutual = partner && gripOn({ effects: partner.effects.map(readEffect) }, actor.uuid);
+      const isMutual = partner?.effects.some((effect) => storedEffect(effect).grip?.partner === actor.uuid);
       if (!isMutual || gone === actor.uuid || gone === grip.partner)
         await request("endEffect", { actor: actor.uuid, key });
     }

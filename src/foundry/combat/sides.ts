@@ -1,6 +1,4 @@
 import { message, type Message } from "../../rules/message.ts";
-import { postContest } from "../chat/post.ts";
-import { Dice } from "../chat/dice.ts";
 import { everyone } from "../world.ts";
 
 type Member = Combatant.Implementation;
@@ -18,6 +16,7 @@ function areSidesTied({ combatants }: Combat.Implementation): boolean {
 
 /** R37. A d6 for each side that `asking` are on. A latecomer takes the figure that its side has. */
 export async function rollSides(combat: Combat.Implementation, asking: readonly Member[]): Promise<void> {
+  const [{ Dice }, { postContest }] = await Promise.all([import("../chat/dice.ts"), import("../chat/post.ts")]);
   const dice = new Dice();
   const notes: Message[] = [];
   const updates = [];

@@ -4,7 +4,7 @@ import type { Creature } from "../../rules/creature.ts";
 import { isKeyOf } from "../../rules/lists.ts";
 import { vitalChange } from "../../rules/vitality.ts";
 import type { Receipts } from "../../rules/wounds.ts";
-import { redrawCards } from "../chat/card.ts";
+import { redrawCards } from "../chat/copies.ts";
 import { branded, mayModifyAttribute } from "../compat.ts";
 import type { Repair } from "../migrations/repair.ts";
 import { isUnseen } from "../secrecy.ts";

@@ -1,5 +1,4 @@
 import type { Contest } from "../../rules/contest.ts";
-import { drawCard } from "../chat/card.ts";
 import { drawWelcome } from "../chat/welcome.ts";
 import { ContestModel } from "../data/contest.ts";
 import { EncounterModel } from "../data/wandering.ts";
@@ -18,7 +17,7 @@ export class SimgensMessage<SubType extends ChatMessage.SubType = ChatMessage.Su
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     const content = element.querySelector<HTMLElement>(".message-content");
-    if (content && this.contest) await drawCard(this, content);
+    if (content && this.contest) await (await import("../chat/card.ts")).drawCard(this, content);
     if (content && this.system instanceof WelcomeModel && this.isContentVisible) await drawWelcome(content);
     if (content && this.encounter) await (await import("../wandering/card.ts")).drawEncounter(this, content);
     return element;

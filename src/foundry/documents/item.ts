@@ -4,7 +4,6 @@ import { message } from "../../rules/message.ts";
 import { translate } from "../i18n.ts";
 import type { Repair } from "../migrations/repair.ts";
 import { itemsOfType, type ItemRecord } from "../views/records.ts";
-import { castingList } from "../views/slots.ts";
 import { perform } from "../writer/perform.ts";
 
 export class SimgensItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -48,10 +47,10 @@ export class SimgensItem<SubType extends Item.SubType = Item.SubType> extends It
   /** R24. Throwing a spell away doesn't bring its slots back. */
   protected override _onDelete(options: Item.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
-    const [record, owner] = [this.toRecord(), this.actor?.toCreature()];
+    const [record, owner] = [this.toRecord(), this.actor];
     if (userId !== game.user.id || !owner || record?.type !== "spell" || record.system.spent === 0) return;
-    const list = castingList(owner, record);
-    void perform("loseSlots", { actor: owner.uuid, list, level: record.system.level, count: record.system.spent });
+    const { list, level, spent } = record.system;
+    void perform("loseSlots", { actor: owner.uuid, list, level, count: spent });
   }
 
   /** The item as plain data for the pure layers; nothing for a subtype that a module adds. */

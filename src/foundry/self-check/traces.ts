@@ -1,5 +1,5 @@
 import { message } from "../../rules/message.ts";
-import { actorsOn } from "../chat/card-state.ts";
+import { actorsOn } from "../chat/copies.ts";
 import { markOn } from "../importing/marks.ts";
 import { emptyFolders } from "../importing/undo.ts";
 import { inWritersQueue } from "../writer/queue.ts";

@@ -16,7 +16,7 @@ export function skillIn(creature: Creature, list: SpellList): number {
 }
 
 /** R24. The list whose skill and slots a spell uses: a druid fills its slots from the cleric's list too. */
-export function castingList(creature: Creature, { system: { list } }: Spell): SpellList {
+export function castingList(creature: Creature, { system: { list } }: { system: { list: SpellList } }): SpellList {
   return list === "cleric" && skillIn(creature, "cleric") < skillIn(creature, "druidic") ? "druidic" : list;
 }
 
