@@ -42,7 +42,7 @@ describe.each(GENERATIONS)("v%i", (generation) => {
     expect(await blind.locator(".message-content").innerHTML()).not.toMatch(/\d|won|Hit/);
 
     await gm.setRollMode("gm");
-    await roll(gm, rollButton(await gm.openTokenSheet("Orc 1"), "Dragon Breath"), [3, 17]);
+    await roll(gm, rollButton(await gm.openSheet("Odo"), "Dragon Breath"), [3, 17]);
     await expect.poll(() => player.cards().count()).toBe(2);
     await textOf(player.lastCard().locator(".message-content")).toBe("A private roll.");
   });
@@ -69,7 +69,7 @@ test("R4 R6 the dialog shows the exact chance, and rolls what it shows", async (
   await chance().toBe("73.75% chance, at +9 against +4 for Orc 1");
 
   const card = await roll(gm, button(dialog, "Roll"), [2, 8]);
-  await textOf(card).toContain("Odo 2 +9 11 Orc 1 Rod, Staff or Spell 8 +4 12 Failure by 1");
+  await textOf(card).toContain("Odo 2 +9 11 Orc 1 Rod, Staff or Spell 8 +4 12 Odo fails by 1");
 });
 
 test("R28 a token attacks with a weapon of its own, and a deleted target leaves no button", async () => {

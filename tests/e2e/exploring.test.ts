@@ -24,7 +24,8 @@ test("R20 R21 R22 R41 R43 a door, a secret door, an ambush, a wandering monster 
   await textOf(player.lastCard()).toContain("Force a door");
   await gm.queueDice(10, 10);
   await button(rowOf(player.lastCard(), "Odo"), "Roll").click();
-  await textOf(rowOf(player.lastCard(), "Odo")).toMatch(/Success by 6 The door gives way/);
+  await textOf(rowOf(player.lastCard(), "Odo")).toMatch(/Success The door gives way/);
+  await textOf(rowOf(gm.lastCard(), "Odo")).toContain("Success by 6");
 
   await party.locator("[name=task]").selectOption("secretDoor");
   await party.getByLabel("Odo takes part").uncheck();
@@ -38,8 +39,8 @@ test("R20 R21 R22 R41 R43 a door, a secret door, an ambush, a wandering monster 
 
   await party.locator("[name=task]").selectOption("listen");
   await roll(gm, button(party, "Roll in secret"), [20, 1, 20, 1]);
-  await textOf(player.lastCard()).toMatch(/private/);
-  expect(await player.lastCard().innerText()).not.toMatch(/Listen|Hears/);
+  await player.page.waitForFunction(() => game.messages.size === 3);
+  expect(await player.cards().count()).toBe(2);
 
   await gm.closeWindows();
   await gm.select("Orc 1", "Orc 2");

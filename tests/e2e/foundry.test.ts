@@ -43,7 +43,7 @@ test("Foundry's shortcuts don't take Tab or Space from someone who works a card 
 });
 
 test("a player with real dice is never asked to throw a blind or secret roll", async () => {
-  const { gm, join } = await openTable(14);
+  const { gm, join } = await openTable(14, { world: { settings: { "simgens.hideFigures": false } } });
   await importText(gm, ODO, ORCS);
   await gm.giveActor("Odo", "player1");
   const player = await join("player1");

@@ -87,7 +87,7 @@ test.each(GENERATIONS)(
     await textOf(player.lastCard()).toContain("Waiting");
     await gm.queueDice(19);
     await button(player.lastCard(), "Roll").click();
-    await textOf(player.lastCard()).toMatch(/Saved by 7 3 damage/);
+    await textOf(player.lastCard()).toMatch(/Saved 3 damage/);
     await button(card, "Apply all").click();
     await hitPoints(gm, "Odo").toBe(5);
     await hitPoints(gm, "Orc 1").toBe(1);
@@ -122,8 +122,8 @@ test("R23 an armour check rolled from a blind card is as blind, its 3D dice too"
   await button(gm.lastCard(), "Roll").click();
   await textOf(gm.lastCard()).toMatch(/the action is lost\. (?!.*Hit)/);
   expect(await gm.page.evaluate(() => game.dice3d.shown)).toEqual([
-    [2, 1, true],
-    [9, 1, true],
+    [2, 2, true],
+    [9, 2, true],
   ]);
   await textOf(card.locator(".message-content")).toBe("A private roll.");
 });
@@ -187,7 +187,7 @@ test("a spell and a ring show in the explained AC; an unidentified ring hides fr
   await ring.getByText("Identification").click();
   await ring.getByLabel("Identified").uncheck();
   await ac(sheet).toMatch(/^Shield 4\n/);
-  await ac(own).toMatch(/Unidentified item -2/);
+  await ac(own).toMatch(/unidentified item -2/);
   await button(sheet, "Gear").click();
   await button(sheet, "Unidentified item").click();
   await textOf(player.page.locator(".simgens-item")).not.toMatch(/protection/i);
@@ -213,7 +213,7 @@ test("a player's skill and weapon go to the hotbar, and any two actors contest",
   await dialog.getByLabel("Who attempts").selectOption({ label: "Orc 2" });
   await dialog.getByLabel("Who opposes").selectOption({ label: "Odo" });
   await textOf(await roll(gm, button(dialog, "Roll"), [9, 4])).toContain(
-    "Orc 2 9 +0 9 Odo Noticing 4 +0 4 Success by 5",
+    "Orc 2 9 +0 9 Odo Noticing 4 +0 4 Orc 2 succeeds by 5",
   );
 });
 
