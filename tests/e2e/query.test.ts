@@ -55,7 +55,7 @@ test("the GM's one handler does what the asker's buttons offer, and refuses all 
   const changes = [
     ...[{ card: 7 }, { card: { _id: own._id } }, { card: gms._id }, { card: plain }, { card: blind }, { card: hidden }],
     ...[{ rows: "row1" }, { rows: [["row1"]] }, { rows: ["row1", "row2"] }, { rows: ["__proto__"] }],
-    ...[{ intent: "overrule" }, { intent: "backstab" }, { intent: "toString" }, { intent: ["full"] }],
+    ...[{ intent: "overrule" }, { intent: "backstab", card: gms._id }, { intent: "toString" }, { intent: ["full"] }],
     ...[{ user: undefined }, { user: TWO }, { user: "nobody" }, { user: USERS.gm.id, card: gms._id }],
     { card: healing, intent: "double" },
   ];

@@ -119,7 +119,7 @@ test("R19 R20 R21 R22 R26 R27 the starter adventure plays as its text says", asy
   await gm.select("Goblin 1", "Goblin 2", "Goblin 3");
   await (await gm.openNote("The Toll Hall")).locator("a.content-link", { hasText: "Surprise" }).click();
   await textOf(await roll(gm, button(gm.page.locator(".simgens-surprise"), "Roll"), [15, 5])).toMatch(
-    /Sneaking.*Noticing.*Succe/,
+    /Sneaking.*Noticing.*succeeds/,
   );
   await gm.closeWindows();
   await show(gm, "Goblin 1", "Goblin 2", "Goblin 3");

@@ -1,4 +1,5 @@
 import { message } from "../../rules/message.ts";
+import { catchUpMarks } from "../chat/vitality.ts";
 import { ownHitPoints, updateByPath } from "../compat.ts";
 import { translate } from "../i18n.ts";
 import type { Contents } from "../views/importing/figures.ts";
@@ -38,6 +39,8 @@ export async function replaceContents(
   };
   if (!(await updateByPath(actor, changes, { diff: false, recursive: false })))
     throw new Error(translate(message("Damage.notSaved")));
+  // R36. A new maximum moves the hit points of the wounded, perhaps across zero.
+  if (system.hp.max !== old.max) await catchUpMarks(actor);
   const followers = new Set(game.scenes.contents.flatMap((scene) => followersOf(actor, scene)));
   for (const { token, hp } of tokens) {
     if (!hp || !token.actor) continue;
