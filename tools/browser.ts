@@ -4,7 +4,16 @@ import { createRequire } from "node:module";
 import { delimiter, dirname, join } from "node:path";
 import { chromium, type Browser } from "playwright-core";
 
-const PROGRAM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+/** The headless shell comes first: it opens a page several times faster than the whole browser does. */
+const PROGRAM_NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "chrome.exe",
+];
 
 function candidates(): string[] {
   const { PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
@@ -12,7 +21,7 @@ function candidates(): string[] {
     (root) => root !== undefined,
   );
   return [
-    ...PATH.split(delimiter).flatMap((folder) => PROGRAM_NAMES.map((name) => join(folder, name))),
+    ...PROGRAM_NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     ...windowsRoots.map((root) => join(root, "Google", "Chrome", "Application", "chrome.exe")),
@@ -34,9 +43,9 @@ function isRootOnDebian(): boolean {
 function installBrowser(): void {
   const options = { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } } as const;
   if (isRootOnDebian()) {
-    console.log("No Chrome or Chromium was found. Installing Debian's chromium package.");
+    console.log("No Chrome or Chromium was found. Installing Debian's chromium-headless-shell package.");
     execFileSync("apt-get", ["update"], options);
-    execFileSync("apt-get", ["install", "--yes", "--no-install-recommends", "chromium"], options);
+    execFileSync("apt-get", ["install", "--yes", "--no-install-recommends", "chromium-headless-shell"], options);
   } else {
     console.log("No Chrome or Chromium was found. Downloading Playwright's Chromium.");
     const playwright = dirname(createRequire(import.meta.url).resolve("playwright-core/package.json"));
