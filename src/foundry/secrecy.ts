@@ -54,6 +54,11 @@ export function knowledgeOf(uuid: string, who: Who = game.user, card?: Card): Kn
   return knowledge({ uuid, isHidden: actor ? isUnseen(actor, tokenOf(actor)) : false }, onlooker(who, card));
 }
 
+/** What the players call an actor. A stranger is known by its token, which may be a disguise. */
+export function knownName(actor: Actor.Implementation): string {
+  return tokenOf(actor)?.name ?? (actor.hasPlayerOwner ? actor.name : actor.prototypeToken.name || actor.name);
+}
+
 /** Who is told news of these actors: the GMs alone, unless all are the party's. Then it is left to the roll mode. */
 export function audienceFor(actors: readonly Actor.Implementation[]): ReturnType<typeof gmsOnly> | undefined {
   return actors.length > 0 && actors.every(isFriend) ? undefined : gmsOnly();

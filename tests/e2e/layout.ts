@@ -32,6 +32,7 @@ function faultsIn(part) {
   };
   const reachFault = (each) => {
     if (!each.matches("button, input, select, textarea, summary")) return undefined;
+    if (!each.checkVisibility({ visibilityProperty: true })) return undefined;
     each.scrollIntoView({ block: "center", inline: "nearest" });
     const { left, top, width, height } = each.getBoundingClientRect();
     const room = each.parentElement.getBoundingClientRect();

@@ -253,3 +253,16 @@ test("R18 two who press Level up at once give one level", async () => {
   await settled(host);
   expect([stored(host, "Odo").system.classes[0].level, host.snapshot().messages.length]).toEqual([6, 1]);
 });
+
+test("a number that is being typed survives a change to the sheet, and that change shows afterwards", async () => {
+  const { host, gm, seats } = await seatCrowd(["player1"], { cast: [ODO] });
+  const [, { page }] = seats;
+  const sheet = await tabOf(seats[1], "Odo", "gear");
+  await sheet.getByLabel("Gold").selectText();
+  await page.keyboard.type("30");
+  await write(gm, "Odo", { "system.hp.value": 33, "system.coins.gp": 1000 });
+  await settled(host);
+  await page.keyboard.type("5\t");
+  await expect.poll(() => stored(host, "Odo").system.coins.gp).toBe(1305);
+  await expect.poll(() => sheet.getByLabel("Hit points").inputValue()).toBe("33");
+});

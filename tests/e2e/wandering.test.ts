@@ -97,6 +97,6 @@ test("R43 a pasted table becomes a roll table of converted actors, and an undo r
   ).toEqual([1, 8]);
 
   await (await openImporter(gm)).locator("[data-action=undo]").click();
-  await button(gm.page, "Yes").click();
+  await button(gm.page.locator("dialog"), "Undo last import").click();
   await expect.poll(() => [host.snapshot().tables, host.snapshot().actors]).toEqual([[], []]);
 });

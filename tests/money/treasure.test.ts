@@ -149,3 +149,8 @@ test.each([
 ])("S50 %s is no magic, and arrives as itself", (name, cost) => {
   expect(lootItem({ name, quantity: 1, cost, to: LEFT }, "bx", translate).system.identified).not.toBe(false);
 });
+
+test("a potion that no list knows is still used up by drinking it", () => {
+  const consumable = (name) => lootItem({ name, quantity: 1, cost: null, to: LEFT }, "bx", translate).system.consumable;
+  expect(["Potion of poison", "Scroll of gibberish", "Ring of weakness"].map(consumable)).toEqual([true, true, false]);
+});

@@ -5,6 +5,7 @@ import { planAttacks } from "../../src/rules/attacks.ts";
 import { planCheck } from "../../src/rules/checks.ts";
 import { planMorale } from "../../src/rules/morale.ts";
 import { NO_POWER } from "../../src/rules/power.ts";
+import { planPower } from "../../src/rules/powers.ts";
 import { rollContest } from "../../src/rules/rolling.ts";
 import { attack, creature, dice, GM, player, t, TABLE, volley, weapon } from "../support/creatures.ts";
 
@@ -175,4 +176,21 @@ test("S50 a blow at unidentified armour shows its wearer the AC on the sheet", a
   const label = async (viewer) =>
     (await rowOf(attack(orc(), weapon(), [{ ...odo, armor }]), [9, 9, 1], viewer)).sides[1].label;
   expect([await label(foesSecret), await label(GM)]).toEqual(["AC 5", "AC 7"]);
+});
+
+test("S48 S52 a stranger's spell goes unnamed, and a friend's failed save is bad news to the caster too", async () => {
+  const cast = (user, target) =>
+    planPower(
+      { user, name: "Charm person", item: "", spellSkill: "spellsMagical", power: { ...NO_POWER, save: "saveSpells" } },
+      [target],
+      [],
+      TABLE,
+    );
+  const skills = { spellsMagical: 9 };
+  const theirs = await viewOf(cast(orc("Pilgrim", { skills }), odo), [20, 1], foesSecret);
+  expect([theirs.title, JSON.stringify(theirs).includes("Charm")]).toEqual(["Spell", false]);
+  const mage = creature({ name: "Mo", skills });
+  const viewer = { ...player(mage), stake: (uuid) => [odo.uuid, mage.uuid].indexOf(uuid) + 1 };
+  const tones = [odo, orc()].map(async (target) => (await rowOf(cast(mage, target), [20, 1], viewer)).tone);
+  expect(await Promise.all(tones)).toEqual(["lost", "won"]);
 });

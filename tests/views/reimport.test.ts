@@ -4,7 +4,8 @@ import { changeLevel } from "../../src/characters/levelling.ts";
 import { actionOf } from "../../src/foundry/views/importing/batch.ts";
 import { changesView } from "../../src/foundry/views/importing/changes.ts";
 import { baseOf } from "../../src/foundry/views/importing/figures.ts";
-import { tokenHitPoints } from "../../src/foundry/views/importing/token-hp.ts";
+import { adventureFiles, prototypeTokenOf } from "../../src/foundry/views/importing/sides.ts";
+import { movedBack, tokenHitPoints } from "../../src/foundry/views/importing/token-hp.ts";
 import { hasBeenPlayed, reverted, updated } from "../../src/foundry/views/importing/update.ts";
 import { t } from "../support/creatures.ts";
 import { imported, preview } from "../support/imports.ts";
@@ -297,4 +298,26 @@ test("S43 a token follows its printed hit points and keeps its wounds; one that 
   expect(follow("Goblin 1", { value: -1, max: 5 }, issue(8, 4, 4))).toEqual({ value: -1, max: 8 });
   expect(follow("Goblin 1", { value: 5, max: 5 }, issue(7, 5, 4, 4))).toBeUndefined();
   expect(tokenHitPoints("Ogre", { value: 11 }, { max: 20 }, { max: 26 })).toEqual({ value: 17 });
+});
+
+test("S45 undoing an update gives a token back its own hit points, less the wounds since", () => {
+  const move = { from: { value: 6, max: 16 }, to: { value: 1, max: 8 } };
+  const now = [move.to, { value: -2, max: 8 }, { value: 1, max: 30 }];
+  expect(now.map((own) => movedBack(own, move, 16))).toEqual([move.from, { value: 3, max: 16 }, undefined]);
+});
+
+test("S49 a character in an adventure's room is a foe, unless it is handed out or is one of a list", async () => {
+  const villain = "Malgrath (Magic-User 7): AC 8; hp 20; INT 17";
+  const sideOf = async (text, owner) => {
+    const batch = await preview(text);
+    const isVillain = ({ converted }) => converted.actor.name === "Malgrath";
+    if (owner) batch.decide(batch.entries.find(isVillain), { owner });
+    return prototypeTokenOf(batch.entries.find(isVillain), adventureFiles(batch.entries)).disposition;
+  };
+  expect([
+    await sideOf(rooms("1. Hall", OGRE, "2. Study", villain)),
+    await sideOf(rooms("1. Hall", OGRE, "2. Study", villain), "player"),
+    await sideOf(rooms("1. Hall", OGRE, "2. Pregenerated characters", villain)),
+    await sideOf(rooms("1. The mage", villain)),
+  ]).toEqual([-1, 1, 1, 1]);
 });

@@ -5,7 +5,7 @@ import { postNotice } from "../chat/notice.ts";
 import { isGMOrWarn } from "../gm-only.ts";
 import { langKey, notify, translate } from "../i18n.ts";
 import { friendlyCharacters, presentParty } from "../party.ts";
-import { audienceFor } from "../secrecy.ts";
+import { audienceFor, knownName } from "../secrecy.ts";
 import { part } from "../templates.ts";
 import { rewarded, rewardNotes, type Reward } from "../views/characters/reward.ts";
 import { textOf, wholeNumber } from "../views/form-values.ts";
@@ -67,7 +67,7 @@ class RewardWindow extends LiveWindow {
       const { advancement } = sheetOf(actor).system;
       // If a later write fails, trying again must not pay this one twice.
       this.#chosen.delete(actor);
-      members.push({ name: actor.name, adventures: advancement.adventures });
+      members.push({ name: knownName(actor), adventures: advancement.adventures });
     }
     await this.close();
     const title = message(reward.isFinished ? "Reward.finished" : "Awards.reward");

@@ -1,9 +1,12 @@
 import type { Contest, Row } from "../../rules/contest.ts";
 import type { Effect } from "../../rules/effects.ts";
+import { message } from "../../rules/message.ts";
 import { translate } from "../i18n.ts";
 import { onlooker } from "../secrecy.ts";
 import { enrich } from "../templates.ts";
 import type { RowState, Viewer } from "../views/card-buttons.ts";
+import { isUnidentifiedLoot } from "../views/money/disguise.ts";
+import type { Pile } from "../views/money/treasure.ts";
 import { isUnidentified } from "../views/records.ts";
 import type { FollowUp } from "../views/states.ts";
 import { actorAt, currentTurn, documentAt, itemAt } from "../world.ts";
@@ -65,4 +68,15 @@ export async function descriptionOn({ kind, rows }: Contest): Promise<string> {
   if (!item?.isOwner) return "";
   const record = item.toRecord();
   return record && (game.user.isGM || !isUnidentified(record)) ? enrich(record.system.description, item) : "";
+}
+
+/** For the GM: what the unidentified items that were used or shared really are. */
+export async function trueNamesOn(card: Card, { rows }: Contest): Promise<string> {
+  if (!game.user.isGM) return "";
+  const items = await Promise.all([...new Set(Object.values(rows).map(({ item }) => item))].map(itemAt));
+  const used = items.flatMap((item) => item?.toRecord() ?? []).filter(isUnidentified);
+  const { payout } = card.flags.simgens ?? {};
+  const shared = payout ? (JSON.parse(payout) as { pile: Pile }).pile.loot.filter(isUnidentifiedLoot) : [];
+  const names = [...used.map(({ trueName }) => trueName), ...shared.map(({ name }) => name)];
+  return names.length > 0 ? translate(message("Card.trueNames", { names })) : "";
 }

@@ -2,7 +2,7 @@ import { isOneOf } from "../../rules/lists.ts";
 import { translate } from "../i18n.ts";
 import { templatePath } from "../templates.ts";
 import { cardView } from "../views/card.ts";
-import { descriptionOn, followUpsOn, viewerOf } from "./card-state.ts";
+import { descriptionOn, followUpsOn, trueNamesOn, viewerOf } from "./card-state.ts";
 import { keepDrawn } from "./copies.ts";
 import { INTENTS } from "./intents.ts";
 import { isShown } from "./rights.ts";
@@ -27,6 +27,7 @@ async function htmlOf(card: Card): Promise<string> {
     ...view,
     share: card.flags.simgens?.payout && { isUndone: card.flags.simgens.isUndone, mayUndo: game.user.isGM },
     followUps: await followUpsOn(card, contest),
+    trueNames: await trueNamesOn(card, contest),
     description: await descriptionOn(contest),
   });
 }

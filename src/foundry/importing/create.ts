@@ -6,6 +6,7 @@ import { actionOf, type Entry, type Pace } from "../views/importing/batch.ts";
 import { baseOf } from "../views/importing/figures.ts";
 import type { Module } from "../views/importing/matching.ts";
 import { rosterOf } from "../views/importing/roster.ts";
+import { adventureFiles, prototypeTokenOf } from "../views/importing/sides.ts";
 import { request } from "../writer/perform.ts";
 import { Folders } from "./folders.ts";
 import { baseMark, newImportId, type SourceMarks } from "./marks.ts";
@@ -53,7 +54,7 @@ function ownership({ decision: { owner } }: Entry): Record<string, CONST.DOCUMEN
 /** Foundry drops an entry that it can't create and promises no order, so each is found again by an id of ours. */
 async function createSome(
   entries: readonly Entry[],
-  { folders, modules }: { folders: Folders; modules: ReadonlyMap<string, Module> },
+  { folders, modules, adventures }: { folders: Folders; modules: ReadonlyMap<string, Module>; adventures: Set<string> },
   { id: importId, done }: ImportResult,
   awaitsTokens: boolean,
 ): Promise<void> {
@@ -70,7 +71,7 @@ async function createSome(
       base: baseMark(baseOf(entry.converted.actor), entry.converted.source.format),
       ...marksOf(entry, modules),
     };
-    const prototypeToken = branded(actor.prototypeToken);
+    const prototypeToken = branded(prototypeTokenOf(entry, adventures));
     sources.push({
       ...actor,
       _id,
@@ -119,11 +120,17 @@ export async function importEntries(
   const fresh = wanted.filter((entry) => actionOf(entry) === "create");
   const modules = modulesOf(entries, result.id);
   const folders = new Folders(entries, modules, result.id);
+  const adventures = adventureFiles(entries);
   const jobs = [
     ...Array.from(
       { length: Math.ceil(fresh.length / AT_ONCE) },
       (_, index) => () =>
-        createSome(fresh.slice(index * AT_ONCE, (index + 1) * AT_ONCE), { folders, modules }, result, awaitsTokens),
+        createSome(
+          fresh.slice(index * AT_ONCE, (index + 1) * AT_ONCE),
+          { folders, modules, adventures },
+          result,
+          awaitsTokens,
+        ),
     ),
     ...wanted
       .filter((entry) => actionOf(entry) === "update")

@@ -3,12 +3,35 @@ import { catchUpMarks } from "../chat/vitality.ts";
 import { ownHitPoints, updateByPath } from "../compat.ts";
 import { translate } from "../i18n.ts";
 import type { Contents } from "../views/importing/figures.ts";
-import { tokenHitPoints } from "../views/importing/token-hp.ts";
+import { movedBack, tokenHitPoints, type TokenMove } from "../views/importing/token-hp.ts";
 import { followersOf } from "./following-tokens.ts";
 import type { ActorMarks } from "./marks.ts";
 
 export function tokensOf({ id }: Actor.Implementation): TokenDocument.Implementation[] {
   return game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === id));
+}
+
+/**
+ * What becomes of each unlinked token's own hit points, by its id, when the actor's are to be these. `undone` are the
+ * moves of an update that is being taken back.
+ */
+export function tokenMoves(
+  actor: Actor.Implementation,
+  next: { max: number; roster: ActorMarks["roster"] },
+  undone: Readonly<Record<string, TokenMove>> = {},
+): Record<string, TokenMove> {
+  const old = { max: actor.toRecord(null)?.system.hp.max ?? 0, roster: actor.flags.simgens?.roster };
+  const moves = tokensOf(actor)
+    .filter(({ actorLink, isOwner }) => !actorLink && isOwner)
+    .map((token) => {
+      const [from, earlier] = [ownHitPoints(token), undone[token.id ?? ""]];
+      const to =
+        earlier?.from.value === undefined
+          ? tokenHitPoints(token.name, from, old, next)
+          : movedBack(from, earlier, next.max);
+      return [token.id ?? "", { from, to: to ?? from }] as const;
+    });
+  return Object.fromEntries(moves);
 }
 
 /**
@@ -18,16 +41,13 @@ export function tokensOf({ id }: Actor.Implementation): TokenDocument.Implementa
 export async function replaceContents(
   actor: Actor.Implementation,
   { name = actor.name, system, items }: Contents,
-  marks: ActorMarks = {},
+  marks: ActorMarks,
+  moves: Readonly<Record<string, TokenMove>>,
   ownership?: Record<string, number>,
 ): Promise<void> {
   const { flags, prototypeToken } = actor.toObject();
   const simgens = { ...flags.simgens, ...marks };
-  const old = { max: actor.toRecord(null)?.system.hp.max ?? 0, roster: flags.simgens?.roster };
-  const next = { max: system.hp.max, roster: simgens.roster };
-  const tokens = tokensOf(actor)
-    .filter(({ actorLink, isOwner }) => !actorLink && isOwner)
-    .map((token) => ({ token, hp: tokenHitPoints(token.name, ownHitPoints(token), old, next) }));
+  const oldMax = actor.toRecord(null)?.system.hp.max;
 
   const changes = {
     name,
@@ -40,10 +60,11 @@ export async function replaceContents(
   if (!(await updateByPath(actor, changes, { diff: false, recursive: false })))
     throw new Error(translate(message("Damage.notSaved")));
   // R36. A new maximum moves the hit points of the wounded, perhaps across zero.
-  if (system.hp.max !== old.max) await catchUpMarks(actor);
+  if (system.hp.max !== oldMax) await catchUpMarks(actor);
   const followers = new Set(game.scenes.contents.flatMap((scene) => followersOf(actor, scene)));
-  for (const { token, hp } of tokens) {
-    if (!hp || !token.actor) continue;
+  for (const token of tokensOf(actor)) {
+    const { from, to: hp } = moves[token.id ?? ""] ?? {};
+    if (!hp || !token.actor || (hp.value === from?.value && hp.max === from?.max)) continue;
     await updateByPath(token.actor, { system: { hp } });
     // An update is no edit of the token, which goes on following its actor.
     if (followers.has(token)) await updateByPath(token, { "flags.simgens.givenHp": { own: hp, actor: system.hp } });

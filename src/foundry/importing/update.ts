@@ -6,10 +6,11 @@ import { isSheet, levelSettings } from "../characters/store.ts";
 import { quietRoll } from "../chat/notice.ts";
 import { storedClassic } from "../compat.ts";
 import { baseOf, type Base, type Contents } from "../views/importing/figures.ts";
+import type { TokenMove } from "../views/importing/token-hp.ts";
 import { reverted, updated, type Fresh } from "../views/importing/update.ts";
 import { baseMark, markOn, type SourceMarks } from "./marks.ts";
 import { namedContents, originOf } from "./origin.ts";
-import { replaceContents } from "./replace.ts";
+import { replaceContents, tokenMoves } from "./replace.ts";
 
 interface UpdateOrder {
   importId: string;
@@ -24,6 +25,7 @@ interface UpdateOrder {
 /** All that an update may change. */
 interface Snapshot extends Contents, Omit<SourceMarks, "module"> {
   ownership: Record<string, number>;
+  tokens?: Record<string, TokenMove>;
 }
 
 /** A room's folder takes its new name with half of its actors, unless the GM has given it another. */
@@ -53,7 +55,8 @@ export async function updateActor(
     : merged.contents;
 
   const { roster, corrections = "", section = "", base = "" } = actor.flags.simgens ?? {};
-  const before: Snapshot = { ...mine, ownership: actor.ownership, roster, corrections, section, base };
+  const tokens = tokenMoves(actor, { max: contents.system.hp.max, roster: marks?.roster ?? roster });
+  const before: Snapshot = { ...mine, ownership: actor.ownership, tokens, roster, corrections, section, base };
   const undo = { before: JSON.stringify(before), after: JSON.stringify(baseOf(contents)), ...(owner && { owner }) };
   if (mayRename) await renameRoom(actor, marks?.section);
   await replaceContents(
@@ -64,6 +67,7 @@ export async function updateActor(
       base: baseMark(merged.base, fresh.source.format),
       updated: { import: importId, id: known.id, ...undo },
     },
+    tokens,
     owner ? { ...actor.ownership, [owner]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : undefined,
   );
   return null;
@@ -102,6 +106,7 @@ export async function undoUpdate(actor: Actor.Implementation, importId: string):
     actor,
     undone.contents,
     { roster, corrections, section, base, updated: null },
+    tokenMoves(actor, { max: undone.contents.system.hp.max, roster }, undone.before.tokens),
     owner ? { ...others, ...(level !== undefined && { [owner]: level }) } : undefined,
   );
   return null;

@@ -1,15 +1,12 @@
 import { message } from "../../rules/message.ts";
 import { langKey, notify, translate } from "../i18n.ts";
 import { party } from "../party.ts";
-import { knowledgeOf } from "../secrecy.ts";
+import { knowledgeOf, knownName } from "../secrecy.ts";
 import { templatePath } from "../templates.ts";
 import { counted } from "../views/counted.ts";
 import { textOf, wholeNumber, type FormValues } from "../views/form-values.ts";
-import { tokenOf } from "../world.ts";
 import { perform } from "../writer/perform.ts";
 import { quantityOf } from "./stock.ts";
-
-const nameOf = (actor: Actor.Implementation): string => tokenOf(actor)?.name ?? actor.name;
 
 /** The party, and the players' other characters. */
 function friendsOf(giver: Actor.Implementation | null): Actor.Implementation[] {
@@ -18,7 +15,7 @@ function friendsOf(giver: Actor.Implementation | null): Actor.Implementation[] {
 }
 
 async function ask(item: Item.Implementation, takers: readonly Actor.Implementation[]): Promise<FormValues | null> {
-  const options = takers.map((actor) => ({ value: actor.uuid, label: nameOf(actor) }));
+  const options = takers.map((actor) => ({ value: actor.uuid, label: knownName(actor) }));
   const context = { name: item.name, options, most: quantityOf(item) };
   return (await foundry.applications.api.DialogV2.input({
     window: { title: langKey("Give.title"), icon: "fa-solid fa-hand-holding" },
@@ -41,5 +38,5 @@ export async function give(item: Item.Implementation, to?: Actor.Implementation)
   if (!taker || count < 1) return;
   const things = translate(counted(item.name, count));
   if (await perform("give", { item: item.uuid, to: taker.uuid, count }))
-    notify("info", message("Treasure.gets", { name: nameOf(taker), share: things }));
+    notify("info", message("Treasure.gets", { name: knownName(taker), share: things }));
 }

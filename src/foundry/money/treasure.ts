@@ -12,6 +12,7 @@ import { isGMOrWarn } from "../gm-only.ts";
 import { langKey, notify, translate } from "../i18n.ts";
 import { friendlyCharacters, presentParty } from "../party.ts";
 import { refreshLiveWindows } from "../redraw.ts";
+import { knownName } from "../secrecy.ts";
 import { part } from "../templates.ts";
 import { hoardSource, hoardSourceView, withCarriedCoins, withSourceField } from "../views/money/hoard-source.ts";
 import { pileView, withPileField } from "../views/money/treasure-form.ts";
@@ -45,7 +46,7 @@ function members(): Member[] {
   const ticked = game.actors.filter(({ uuid }) => uuid in work.ticks);
   return [...new Set([...friendlyCharacters(), ...usual, ...ticked])].map((actor) => ({
     uuid: actor.uuid,
-    name: actor.name,
+    name: knownName(actor),
     edition: currencyOf(actor).edition,
     isOn: work.ticks[actor.uuid] ?? usual.includes(actor),
   }));

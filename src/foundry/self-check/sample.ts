@@ -57,7 +57,7 @@ async function importSample(sample: Sample): Promise<void> {
 async function replaceItems(actor: Actor.Implementation): Promise<void> {
   const { system, items } = storedContents(actor);
   for (const kept of [items.slice(1), items]) {
-    await replaceContents(actor, { system, items: kept });
+    await replaceContents(actor, { system, items: kept }, {}, {});
     verifyEqual([actor.name, message("SelfCheck.Count.items")], actor.items.size, kept.length);
   }
 }

@@ -14,6 +14,7 @@ import { blanksToNull, refillIfNeeded } from "./blanks.ts";
 import { acceptOrRefuse } from "./refusals.ts";
 import type { SkillFilter } from "./skill-filter.ts";
 import { isPlayedFigure, sendFigure, sendQuantity } from "./typed-figures.ts";
+import { Typing } from "./typing.ts";
 
 import Sheet = foundry.applications.sheets.ActorSheetV2;
 
@@ -62,6 +63,12 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
   /** A monster made by hand opens ready to be filled in. A character offers the builder. */
   #isEditing = this.actor.isOfType("monster") && Object.keys(this.actor.system.skills).length === 0;
 
+  readonly #typing = new Typing();
+
+  protected override _canRender(options: DeepPartial<Sheet.RenderOptions>): false | undefined {
+    return super._canRender(options) === false || (this.rendered && this.#typing.holdsRedraw()) ? false : undefined;
+  }
+
   protected override async _prepareContext(
     options: DeepPartial<Sheet.RenderOptions> & { isFirstRender: boolean },
   ): Promise<Sheet.RenderContext> {
@@ -92,6 +99,7 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     explainOnFocus(this.element);
+    this.#typing.listen(this.element, () => this.render());
     this.skillFilter.listen(this.element);
     this.element.addEventListener("dragstart", ({ target, dataTransfer }) => {
       const { skill: subject } = (target as Partial<HTMLElement>).dataset ?? {};

@@ -6,6 +6,7 @@ import { figuresForName } from "../views/named-weapon.ts";
 import { acceptRepairs } from "./accept-repairs.ts";
 import { blanksToNull, refillIfNeeded } from "./blanks.ts";
 import { acceptOrRefuse } from "./refusals.ts";
+import { Typing } from "./typing.ts";
 
 import Sheet = foundry.applications.sheets.ItemSheetV2;
 
@@ -37,6 +38,16 @@ export class SimgensItemSheet extends withHandlebars(Sheet) {
   static PARTS = { header: part("item/header", "notices"), page: part("item/page", "options", "gm-notes") };
 
   readonly #isOpen = new Map<string | undefined, boolean>();
+  readonly #typing = new Typing();
+
+  protected override _canRender(options: DeepPartial<Sheet.RenderOptions>): false | undefined {
+    return super._canRender(options) === false || (this.rendered && this.#typing.holdsRedraw()) ? false : undefined;
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#typing.listen(this.element, () => this.render());
+  }
 
   protected override async _prepareContext(
     options: DeepPartial<Sheet.RenderOptions> & { isFirstRender: boolean },

@@ -100,7 +100,7 @@ function knownWords(words: Message | null, isAttemptSecret: boolean, { isGM }: V
 }
 
 /** The verdict is worked out from the stored dice and terms each time, so it can't disagree with them. */
-export function rowText(contest: Contest, id: string, real: Row, title: string, viewer: Viewer, t: Translate): RowText {
+export function rowText(contest: Contest, id: string, real: Row, viewer: Viewer, t: Translate): RowText {
   const [{ rows, kind }, row] = [contest, knownRoll(real, viewer)];
   const { attempt, opposing, damage, test } = row;
   const status = statusOf(rows, real);
@@ -134,7 +134,7 @@ export function rowText(contest: Contest, id: string, real: Row, title: string, 
 
   return {
     sides: (test !== "none" ? sides : opposing.uuid ? [opposing] : []).map((side) =>
-      sideView(side, row, title, viewer, t),
+      sideView(side, row, t(contest.title), viewer, t),
     ),
     tone: !isDecided || block || test === "none" ? "open" : toneOf(row, status, kind, viewer),
     verdict: t(verdictOf(row, status, subject, words, viewer)),

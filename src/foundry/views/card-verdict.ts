@@ -21,6 +21,8 @@ function favoured(row: Row, kind: ContestKind, viewer: Onlooker): Role {
   const roller = row.test === "save" ? "opposing" : "attempt";
   // A patient sets the difficulty of a Medicine check, and wants it to succeed.
   if (kind === "check" && !isEvenContest(row)) return roller;
+  // Nobody wants a friend to fail a save, even against a spell of their own.
+  if (row.test === "save" && viewer.stake(row.opposing.uuid) > 0) return roller;
   const lead = viewer.stake(row.attempt.uuid) - viewer.stake(row.opposing.uuid);
   return lead === 0 || !row.opposing.uuid ? roller : lead > 0 ? "attempt" : "opposing";
 }

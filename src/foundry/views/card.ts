@@ -56,10 +56,11 @@ function headingOf(row: Row, shown: readonly Row[], viewer: Onlooker, t: Transla
   return message(row.test === "save" ? "Card.savesAgainst" : "Card.against", { lead, name: target });
 }
 
-/** What is unseen is known only by the kind of thing that it does. */
+/** What is unseen is known only by the kind of thing that it does, and nobody can see which spell a stranger casts. */
 function titleOf(contest: Contest, viewer: Onlooker): Phrase {
-  const isDeed = contest.kind !== "check" && contest.kind !== "grapple";
-  return isDeed && knowledgeOfActors(contest, viewer) === "none" ? message(`Card.kind.${contest.kind}`) : contest.title;
+  const [{ kind, title }, known] = [contest, knowledgeOfActors(contest, viewer)];
+  const isKept = kind === "spell" ? known !== "all" : known === "none" && kind !== "check" && kind !== "grapple";
+  return isKept ? message(`Card.kind.${kind}`) : title;
 }
 
 /** A row that came after a miss or a lost action is left out, as is one that the viewer may not know of. */
@@ -71,7 +72,7 @@ export function cardView(contest: Contest, viewer: Viewer, t: Translate): CardVi
   const plain = shown.map(([, row]) => row);
   const everyButton: Button[] = [];
   const rows = shown.map(([id, row]): RowView => {
-    const text = rowText(contest, id, row, title, viewer, t);
+    const text = rowText(contest, id, row, viewer, t);
     const buttons = rowButtons(contest, id, row, viewer, t);
     everyButton.push(...buttons);
     const primary = buttons.find(({ intent }) => intent === "full" || intent === "roll");

@@ -41,3 +41,17 @@ export function tokenHitPoints(
   const hp = withSameWounds({ value: own.value, max: from }, to);
   return own.max === undefined ? { value: hp.value } : hp;
 }
+
+/** What an update made of one token's own hit points. */
+export type TokenMove = Record<"from" | "to", Partial<HitPoints>>;
+
+/** A token's own hit points with an update taken back. Wounds since then stay, and so does a maximum set since. */
+export function movedBack(
+  own: Partial<HitPoints>,
+  { from, to }: TokenMove,
+  actorMax: number,
+): Partial<HitPoints> | undefined {
+  if (own.value === undefined || from.value === undefined || to.value === undefined || own.max !== to.max)
+    return undefined;
+  return { ...from, value: Math.min(from.value + own.value - to.value, Math.max(from.value, from.max ?? actorMax)) };
+}

@@ -1,5 +1,6 @@
 import { byTheTables } from "../../../characters/sheet.ts";
 import type { Edition } from "../../../classic/actor.ts";
+import { deviceOf } from "../../../classic/devices.ts";
 import { plusInName } from "../../../classic/equipment.ts";
 import { iconPath, TREASURE_ICONS } from "../../../convert/simgens/icons.ts";
 import type { ItemSource } from "../../../convert/simgens/stored.ts";
@@ -36,7 +37,9 @@ export function lootItem(thing: Loot, edition: Edition, t: Translate): object {
   const secret = isUnidentifiedLoot(thing) && { identified: false, disguise: disguiseOf(thing) };
   if (!listed || !("quantity" in listed.item.system)) {
     const img = iconPath(TREASURE_ICONS[isKeyOf(TREASURE_ICONS, kind) ? kind : "other"]);
-    return { type: "gear", name, img, system: { quantity, cost, ...secret } };
+    const consumable =
+      kind === "potion" || kind === "scroll" || Boolean(deviceOf({ type: "gear", name }, edition)?.consumable);
+    return { type: "gear", name, img, system: { quantity, cost, consumable, ...secret } };
   }
   // The name may hold a count of its own, as "20 arrows" does. Seven of "Arrows" are seven, and not seven bundles.
   const lot = listed.isBundle && quantity > 1 ? 1 : Math.max(1, listed.item.system.quantity);
