@@ -1,12 +1,10 @@
 import { chmod } from "node:fs/promises";
 import { defineConfig, type UserConfig } from "vite";
-import { containedPdfJs } from "./tools/build/pdfjs.ts";
 
 const system: UserConfig = {
   // Relative addresses keep working on a server with a route prefix.
   base: "./",
-  plugins: [containedPdfJs()],
-  worker: { format: "es", plugins: () => [containedPdfJs()] },
+  worker: { format: "es" },
   build: {
     outDir: "dist/simgens",
     target: "es2022",
@@ -36,13 +34,17 @@ const system: UserConfig = {
 /** Its libraries are bundled, so that installing the command installs nothing else. */
 const command: UserConfig = {
   ssr: { noExternal: true },
-  plugins: [containedPdfJs(), { name: "executable", writeBundle: () => chmod("dist/cli/simgens.mjs", 0o755) }],
+  plugins: [{ name: "executable", writeBundle: () => chmod("dist/cli/simgens.mjs", 0o755) }],
   build: {
-    ssr: "src/cli/main.ts",
+    ssr: true,
     outDir: "dist/cli",
     target: "node20",
     license: { fileName: "libraries.md" },
-    rolldownOptions: { output: { entryFileNames: "simgens.mjs", chunkFileNames: "chunks/[name].mjs" } },
+    rolldownOptions: {
+      input: { simgens: "src/cli/main.ts", "pdf-worker": "src/cli/pdf-worker.ts" },
+      // All files share one folder, so that any of them finds the worker beside itself.
+      output: { entryFileNames: "[name].mjs", chunkFileNames: "[name]-[hash].mjs" },
+    },
   },
 };
 

@@ -1,11 +1,11 @@
 import { convertToSimgens, type Converted } from "../convert/simgens/index.ts";
-import { pdfText } from "../pdf/index.ts";
 import { readEach, type Reading } from "../readers/index.ts";
 import { unpack } from "../readers/unpack.ts";
 import { message } from "../rules/message.ts";
 import { translate } from "./english.ts";
 import { filesAt } from "./inputs.ts";
 import type { ConvertOptions } from "./options.ts";
+import { pdfText } from "./pdf.ts";
 import { Progress } from "./terminal.ts";
 
 export interface Sourced {

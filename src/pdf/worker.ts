@@ -1,12 +1,6 @@
+import { getDocument } from "pdfjs-dist";
+// This import sets a global, which makes pdf.js parse in this thread instead of starting another worker.
 import "pdfjs-dist/build/pdf.worker.mjs";
-import { allow } from "./meter.ts";
+import { extractText } from "./extract.ts";
 
-addEventListener(
-  "message",
-  ({ data }: MessageEvent<{ allowance: number }>) => {
-    allow(data.allowance, () => {
-      postMessage({ isSpent: true });
-    });
-  },
-  { once: true },
-);
+addEventListener("message", ({ data }: MessageEvent<Uint8Array>) => void extractText(getDocument, data, postMessage));

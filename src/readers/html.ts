@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { holdTo } from "./refusal.ts";
+import { assertWithin } from "./refusal.ts";
 
 const PARAGRAPH_TAGS = new Set("p div h1 h2 h3 h4 h5 h6 ul ol table hr blockquote section pre".split(" "));
 const LINE_TAGS = new Set(["br", "li", "tr", "dt", "dd"]);
@@ -42,7 +42,7 @@ function withoutTags(html: string, marksHeadings: boolean): string {
   };
   new Parser({
     onopentagname(tag) {
-      holdTo("htmlNesting", ++depth);
+      assertWithin("htmlNesting", ++depth);
       hidden = HIDDEN_TAGS.has(tag);
       widenGap(tag);
       if (marksHeadings && !inCell && /^h[1-6]$/.test(tag)) gap = `\n\n${"#".repeat(Number(tag.charAt(1)))} `;

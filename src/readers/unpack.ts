@@ -1,16 +1,15 @@
-import { PastLimit } from "../rules/limits.ts";
+import { LIMITS, PastLimit } from "../rules/limits.ts";
 import { causeOf, message, type Message } from "../rules/message.ts";
-import { decode } from "./containers/decode.ts";
+import { utf8 } from "./containers/decode.ts";
 import { folderNames, isNoActor } from "./containers/documents.ts";
-import { looksLikeJson } from "./containers/json.ts";
 import { folderOf, givenAs, nameOf, type LazyFile } from "./containers/lazy-file.ts";
 import { DATABASE_FILE } from "./containers/leveldb/database.ts";
 import { readPack } from "./containers/leveldb/pack.ts";
 import { open, type FiledInput } from "./containers/open.ts";
 import { sifter } from "./containers/sift.ts";
-import { Allowance, isZip, zipFiles } from "./containers/zip.ts";
+import { isZip, zipFiles } from "./containers/zip.ts";
 import type { Input, Problem } from "./reader.ts";
-import { holdTo, pastLimit, Refusal } from "./refusal.ts";
+import { assertWithin, mostUnpacked, pastLimit, Refusal } from "./refusal.ts";
 
 export type { LazyFile } from "./containers/lazy-file.ts";
 
@@ -20,8 +19,10 @@ export interface Tools {
 }
 
 const DOCUMENT_FILE = /\.(?:json|ya?ml|db)$/i;
-/** A pack source's folder is a dozen short fields. */
+/** A file that describes a Foundry folder has only a dozen short fields, so larger files are not searched for one. */
 const LARGEST_FOLDER_FILE = 1500;
+/** Each file in a zip counts as at least this many bytes, which is about what opening it costs. */
+const LEAST_FILE = 4000;
 
 /** One file, or the files of one database under its folder's name. */
 interface Source {
@@ -32,8 +33,10 @@ interface Source {
 
 interface Job {
   tools: Tools;
+  /** How many zips the files are inside. */
   depth: number;
-  allowance?: Allowance;
+  /** How many more bytes the outermost zip, with the zips inside it, may unpack to. */
+  budget?: { bytes: number };
   /** Foundry's folders that were found in files of their own, by id. */
   folders: Record<string, string>;
 }
@@ -51,6 +54,7 @@ export async function* unpack(files: readonly LazyFile[], tools: Tools): AsyncGe
 async function* unpackAll(files: readonly LazyFile[], job: Job): Results {
   const isPassedOver = sifter(files);
   const sources = sourcesOf(files.filter((file) => !isPassedOver(file)));
+  if (job.budget) spend(job.budget, sources);
   const unanswered = new Set(job.depth === 0 ? files.map(givenAs) : []);
   for (const source of sources) Object.assign(job.folders, await foldersIn(source));
   for (const source of sources) {
@@ -58,10 +62,15 @@ async function* unpackAll(files: readonly LazyFile[], job: Job): Results {
       for (const file of source.files) unanswered.delete(givenAs(file));
       yield result;
     }
-    // One message is enough for a zip that has run out.
-    if (job.allowance?.isSpent) return;
   }
   for (const file of unanswered) yield { file, message: message("Problem.NothingInside") };
+}
+
+/** Goes by the sizes in the zip's index, so a zip that is too large is refused before anything is unpacked. */
+function spend(budget: { bytes: number }, sources: readonly Source[]): void {
+  const total = sources.flatMap(({ files }) => files).reduce((sum, { size }) => sum + Math.max(size, LEAST_FILE), 0);
+  if (total > budget.bytes) throw new Refusal(pastLimit("growth"));
+  budget.bytes -= total;
 }
 
 function sourcesOf(files: readonly LazyFile[]): Source[] {
@@ -82,7 +91,7 @@ async function foldersIn({ name, files, isDatabase }: Source): Promise<Record<st
   try {
     if (isDatabase) return isNamedSo ? folderNames((await readPack(files)).folders) : {};
     if (!isNamedSo && !(DOCUMENT_FILE.test(name) && files[0].size <= LARGEST_FOLDER_FILE)) return {};
-    const content = decode(await files[0].bytes());
+    const content = utf8(await files[0].bytes());
     return /sorting|!folders!/.test(content) ? folderNames(documentsIn({ file: name, content })) : {};
   } catch {
     // The fault is reported when the file's own turn comes.
@@ -92,7 +101,7 @@ async function foldersIn({ name, files, isDatabase }: Source): Promise<Record<st
 
 async function* attempt(source: Source, job: Job): Results {
   try {
-    for (const { size } of source.files) holdTo("fileMegabytes", size / 2 ** 20);
+    for (const { size } of source.files) assertWithin("fileMegabytes", size / 2 ** 20);
     yield* source.isDatabase ? unpackDatabase(source, job) : unpackFile(source.files[0], job);
   } catch (error) {
     const reason = error instanceof Refusal ? error.reason : message("File.unreadable", { cause: causeOf(error) });
@@ -116,26 +125,46 @@ async function* unpackFile(lazy: LazyFile, job: Job): Results {
   const { file } = lazy;
   const content = await lazy.bytes();
   // A pipe's size is not known beforehand.
-  holdTo("fileMegabytes", content.length / 2 ** 20);
+  assertWithin("fileMegabytes", content.length / 2 ** 20);
   if (isZip(file, content)) {
-    holdTo("zipNesting", job.depth + 1);
-    const allowance = job.allowance ?? new Allowance(content.length);
-    const inside = zipFiles(file, content, allowance).sort((a, b) => (a.file < b.file ? -1 : 1));
-    yield* unpackAll(inside, { ...job, depth: job.depth + 1, allowance, folders: {} });
+    yield* unpackZip(file, content, job);
   } else if (isPdf(file, content)) {
     const text = await job.tools.pdfText(content).catch((error: unknown) => {
       throw new Refusal(pdfFault(error));
     });
     yield text.trim() ? { file, content: text } : { file, message: message("Problem.PdfScan") };
   } else {
-    if (!opensLikeJson(content)) job.allowance?.spendOnText(content.length);
     if (file !== givenAs(lazy) && holdsOnlyOtherDocuments(file, content)) return;
     yield DOCUMENT_FILE.test(file) ? { file, content, folders: job.folders } : { file, content };
   }
 }
 
-function opensLikeJson(bytes: Uint8Array): boolean {
-  return looksLikeJson(decode(bytes.subarray(0, 200)).trimStart());
+async function* unpackZip(file: string, zip: Uint8Array, job: Job): Results {
+  assertWithin("nesting", job.depth + 1);
+  const budget = job.budget ?? { bytes: mostUnpacked(zip.length) };
+  const results = unpackAll(await zipFiles(file, zip), { ...job, depth: job.depth + 1, budget, folders: {} });
+  if (job.budget || zip.length > LIMITS.actors) return yield* results;
+  // A tiny zip could spread too many actors over several files, so all of them are counted before any is read.
+  const counted: (FiledInput | Problem)[] = [];
+  let entries = 0;
+  for await (const result of results) {
+    if ("content" in result) assertWithin("actors", (entries += countEntries(result)));
+    counted.push(result);
+  }
+  yield* counted;
+}
+
+/** Estimates an input's actors without reading them: one for each document, and for each line of text with a figure. */
+function countEntries(input: Input): number {
+  try {
+    const counts = open(input).parts.map((part) =>
+      part.kind === "text" ? (part.text.match(/\d.*/g)?.length ?? 0) : 1,
+    );
+    return counts.reduce((sum, count) => sum + count, 0);
+  } catch {
+    // The fault is reported when the input is read.
+    return 0;
+  }
 }
 
 /** The standard lets a PDF's signature come after some other bytes. */
@@ -153,14 +182,14 @@ function pdfFault(error: unknown): Message {
 function holdsOnlyOtherDocuments(file: string, bytes: Uint8Array): boolean {
   if (!DOCUMENT_FILE.test(file)) return false;
   if (bytes.length === 0) return file.endsWith(".db");
-  const content = decode(bytes);
-  // These two tests spare most files a second parsing.
+  const content = utf8(bytes);
+  // These two quick checks save most files from being parsed twice.
   if (/!actors!|prototypeToken/.test(content) || !/_id|_key|_stats|flags|"Actor"/.test(content)) return false;
   const documents = documentsIn({ file, content });
   return documents.length > 0 && documents.every(isNoActor);
 }
 
-/** None if the file is broken anywhere, so that its fault is still told. */
+/** Returns no documents if the file is broken anywhere, so that the file is kept and its fault is reported. */
 function documentsIn(input: Input): unknown[] {
   const { parts, faults } = open(input);
   return faults.length > 0 ? [] : parts.flatMap((part) => (part.kind === "document" ? [part.value] : []));

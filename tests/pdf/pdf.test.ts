@@ -1,16 +1,14 @@
 import { zipSync } from "fflate";
 import { cpSync, readFileSync } from "node:fs";
 import { spawnSync } from "node:child_process";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { build } from "vite";
-import { afterAll, beforeAll, expect, it } from "vitest";
-import { pdfText } from "../../src/pdf/index.ts";
-import { translate } from "../../src/cli/english.ts";
-import { pastLimit } from "../../src/readers/refusal.ts";
+import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
+import { LIMITS } from "../../src/rules/limits.ts";
 import { launchBrowser } from "../../tools/browser.ts";
-import { unpacked } from "../readers/unpacking.ts";
+import { pdfText, unpacked } from "../readers/unpacking.ts";
 import { scratch } from "../support/scratch.ts";
-import { ORC, pdfOf, SWOLLEN } from "./swollen.ts";
+import { ENDLESS, ORC, pdfOf } from "./swollen.ts";
 
 let browser;
 beforeAll(async () => (browser = await launchBrowser()));
@@ -151,16 +149,15 @@ it("reads one in the command, away from any installed package", async () => {
   expect(JSON.parse(stdout).actors[0].name).toBe("Goblin");
 });
 
-it("refuses in the command each that would swell, and reads the one after them", () => {
-  const swollen = Object.entries(SWOLLEN);
-  const files = { ...Object.fromEntries(swollen.map(([name, [, make]]) => [name, make()])), "orc.pdf": pdfOf(ORC) };
-  const call = [resolve("dist/cli/simgens.mjs"), "convert", ...Object.keys(files), "--report"];
-  const { stdout, stderr } = spawnSync(process.execPath, call, { cwd: scratch(files), encoding: "utf8" });
-  expect(JSON.parse(stdout).actors).toMatchObject([{ name: "Orc" }]);
-  for (const [name, [limit]] of swollen) expect(stderr).toContain(`${name}: ${translate(pastLimit(limit))}`);
+it("stops a worker thread when its time is up, and reads the next file", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const runOutOfTime = () => vi.advanceTimersByTime(LIMITS.pdfSeconds * 1000);
+  await expect(pdfText(ENDLESS, runOutOfTime)).rejects.toMatchObject({ limit: "pdfSeconds" });
+  expect(await pdfText(pdfOf(ORC))).toContain("Orc: AC 6");
 });
 
-it("reads one in a browser after one that would swell, and leaves the page's globals alone", async () => {
+it("reads one in a browser after one that runs out of time, and leaves the page's globals alone", async () => {
   const outDir = scratch();
   const input = { simgens: "src/pdf/index.ts" };
   await build({ build: { outDir, emptyOutDir: true, sourcemap: false, rolldownOptions: { input } } });
@@ -170,17 +167,19 @@ it("reads one in a browser after one that would swell, and leaves the page's glo
     if (!pathname.endsWith(".mjs")) return route.fulfill({ contentType: "text/html", body: "" });
     return route.fulfill({ contentType: "text/javascript", body: readFileSync(join(outDir, pathname)) });
   });
+  await page.clock.install();
+  await page.exposeFunction("runOutOfTime", () => page.clock.fastForward(LIMITS.pdfSeconds * 1000));
   await page.goto("http://localhost/");
   const bytes = JSON.stringify([...(await print(room(1), false))]);
-  const swollen = JSON.stringify([...SWOLLEN["spaces.pdf"][1]()]);
+  const endless = JSON.stringify([...ENDLESS]);
   const result = await page.evaluate(`(async () => {
     // pdf.js refuses to parse beside an addition like this, which a module might make.
     Array.prototype.extra = () => {};
     const before = Object.keys(window);
     const { pdfText } = await import("/simgens.mjs");
     const fault = await pdfText(new Uint8Array([1])).catch((error) => error.name);
-    const limit = await pdfText(new Uint8Array(${swollen})).catch((error) => error.limit);
+    const limit = await pdfText(new Uint8Array(${endless}), () => runOutOfTime()).catch((error) => error.limit);
     return [fault, limit, await pdfText(new Uint8Array(${bytes})), Object.keys(window).filter((key) => !before.includes(key))];
   })()`);
-  expect(result).toEqual(["InvalidPDFException", "pdfTimes", expect.stringContaining("Goblin: AC 6"), []]);
+  expect(result).toEqual(["InvalidPDFException", "pdfSeconds", expect.stringContaining("Goblin: AC 6"), []]);
 });

@@ -23,14 +23,5 @@ export function pdfOf(content: string, pages = 1, forms: string[] = []): Buffer 
 
 export const ORC = "BT /T 10 Tf 50 400 Td (Orc: AC 6; HD 1; D 1-6) Tj ET\n";
 
-/** Small files that would keep pdf.js busy, by the limit that stops each. The orc comes first, so a part is not taken for the whole. */
-export const SWOLLEN = {
-  "spaces.pdf": ["pdfTimes", () => pdfOf(ORC + " ".repeat(2e7))],
-  "operators.pdf": ["pdfTimes", () => pdfOf(ORC + "q Q ".repeat(50_000), 50)],
-  "states.pdf": ["pdfTimes", () => pdfOf(ORC + "q ".repeat(10_000))],
-  "forms.pdf": [
-    "pdfTimes",
-    () => pdfOf("/F0 Do", 1, [...Array.from({ length: 12 }, (_, at) => `/F${at + 1} Do `.repeat(9)), ORC]),
-  ],
-  "pages.pdf": ["pdfPages", () => pdfOf(ORC, 2001)],
-} as const;
+/** A small file that would keep pdf.js busy for days: each form draws the next one nine times. */
+export const ENDLESS = pdfOf("/F0 Do", 1, [...Array.from({ length: 12 }, (_, at) => `/F${at + 1} Do `.repeat(9)), ORC]);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
+import { decode } from "../../src/readers/containers/decode.ts";
 import { open } from "../../src/readers/containers/open.ts";
 import { readInputs } from "../../src/readers/index.ts";
 import { actorIn, actorsIn, oseActor, problemsIn } from "./reading.ts";
@@ -18,6 +19,14 @@ describe("encodings", () => {
     ["Windows-1252", Buffer.from(BLOCK.replaceAll("’", "\x92").replace("–", "\x96"), "latin1")],
   ])("reads %s", (_, bytes) => {
     expect(actorIn(bytes)).toEqual(actorIn(BLOCK));
+  });
+
+  it.each([
+    ["one accented letter", "Zoë: AC 6"],
+    ["Windows-1252 that is partly valid UTF-8", "Mère Sédge: AC 9. In the mud, movement is ×½."],
+    ["an accent after a long plain start", `${"Orc: AC 6; HD 1\n".repeat(20_000)}Fée: AC 6`],
+  ])("reads %s, in UTF-8 and in Windows-1252", (_, text) => {
+    expect([decode(Buffer.from(text)), decode(Buffer.from(text, "latin1"))]).toEqual([text, text]);
   });
 });
 
@@ -56,6 +65,13 @@ describe("documents", () => {
 
   it.each(["pack.yml", "pasted"])("reads each YAML document of %s", (file) => {
     expect(actorsIn(`${yaml("A")}---\n${yaml("B")}`, file).map(({ name }) => name)).toEqual(["A", "B"]);
+  });
+
+  it("keeps the YAML documents around a broken one, and names its line", () => {
+    const text = "%YAML 1.2\n---\na: 1\n---\nb: }\n---\nc: 3";
+    const { parts, faults } = open({ file: "a.yml", content: text });
+    expect(parts.map(({ value }) => value)).toEqual([{ a: 1 }, { c: 3 }]);
+    expect(faults).toMatchObject([{ data: { line: 5 } }]);
   });
 
   it.each([

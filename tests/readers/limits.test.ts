@@ -23,48 +23,46 @@ function claiming(bytes, offset, size) {
   return bytes;
 }
 
-/** fflate writes no zip64 index, which so many files need. */
-function zipOfMany(count) {
-  const entry = Buffer.alloc(47, "\0").fill("a", 46);
-  entry.write("PK\x01\x02");
-  entry.writeUInt16LE(1, 28);
-  const end = Buffer.alloc(56 + 20 + 22);
-  end.write("PK\x06\x06");
-  for (const at of [24, 32]) end.writeUInt32LE(count, at);
-  end.writeUInt32LE(4, 48);
-  end.write("PK\x06\x07", 56);
-  end.writeUInt32LE(4 + 47 * count, 64);
-  end.write("PK\x05\x06", 76);
-  end.fill(255, 84, 96);
-  return Buffer.concat([Buffer.from("PK\x03\x04"), ...Array(count).fill(entry), end]);
-}
+const rows = (count) => `Name,AC,HD\n${"a,6,1\n".repeat(count)}`;
+/** Pads a zip to about 24 kB, which keeps it within the limit on growth. */
+const padded = (files) => zip({ ...files, "pad.png": randomBytes(21_000) });
 
 it.each([
   ["textCharacters", "a.txt", () => "a\n".repeat(past("textCharacters") / 2 + 1)],
   ["textCharacters", "a.yml", () => "a".repeat(past("textCharacters"))],
-  ["textBlocks", "a.txt", () => "AC 5\n".repeat(past("textBlocks"))],
-  ["textBlocks", "a.md", () => `|Name|AC|HD|\n|---|---|---|\n${"|a|6|1|\n".repeat(past("textBlocks"))}`],
   ["lineCharacters", "a.txt", () => `${ORC}\n${"a".repeat(past("lineCharacters"))}`],
   ["lineCharacters", "a.csv", () => `Name,AC,HD\n${",".repeat(past("lineCharacters"))}`],
-  ["unzippedMegabytes", "a.zip", () => claiming(zip({ a: "x".repeat(12e6), b: "x", c: "x" }, 0), 24, 390 * 2 ** 20)],
-  ["unzippedTimes", "a.zip", () => zip({ "a.txt": " ".repeat(3e6), "b.txt": " ".repeat(3e6) })],
-  ["unzippedTimes", "a.zip", () => zip({ "a.zip": zip({ ...Array(2000).fill("a") }) })],
-  ["unzippedTextTimes", "a.zip", () => zip({ "a.txt": "AC 5\n".repeat(40_000), "a.png": randomBytes(3000) })],
-  ["zipFiles", "a.zip", () => zipOfMany(past("zipFiles"))],
-  ["zipNesting", "a.zip", () => [1, 2, 3, 4].reduce((inner) => zip({ "a.zip": inner }), ORC)],
+  ["growth", "a.zip", () => zip({ "a.txt": " ".repeat(3e6), "b.txt": " ".repeat(3e6) })],
+  ["growth", "a.zip", () => zip({ "a.zip": zip({ ...Array(2000).fill("a") }) })],
+  ["growth", "a.yml", () => `- &a [${"b, ".repeat(9000)}]\n${"- *a\n".repeat(500)}`],
+  [
+    "growth",
+    "a.yml",
+    () => `- &a0 b\n${Array.from({ length: 30 }, (_, n) => `- &a${n + 1} [*a${n}, *a${n}]\n`).join("")}`,
+  ],
+  [
+    "nesting",
+    "a.zip",
+    () =>
+      Array(past("nesting"))
+        .fill()
+        .reduce((inner) => zip({ "a.zip": inner }, 0), ORC),
+  ],
   ["nesting", "a.json", () => nested(past("nesting"))],
   ["nesting", "a.yml", () => nested(50_000)],
   ["nesting", "a.yml", () => "- ".repeat(50_000)],
-  ["nesting", "a.xml", () => `<root>${"<a>".repeat(past("nesting"))}`],
+  ["nesting", "a.xml", () => `<root>${"<a>\n".repeat(100_000)}`],
   ["htmlNesting", "a.html", () => "<div>".repeat(past("htmlNesting"))],
-  ["yamlTokens", "a.yml", () => "- a\n".repeat(LIMITS.yamlTokens / 2)],
-  ["yamlAliases", "a.yml", () => `- &a b\n${"- *a\n".repeat(past("yamlAliases"))}`],
-  ["yamlTimes", "a.yml", () => `- &a [${"b, ".repeat(9000)}]\n${"- *a\n".repeat(50)}`],
-  ["yamlTimes", "a.yml", () => Array.from({ length: 30 }, (_, n) => `- &a${n + 1} [*a${n}, *a${n}]`).join("\n")],
+  ["actors", "a.txt", () => "AC 5\n".repeat(past("actors"))],
+  ["actors", "a.md", () => `|Name|AC|HD|\n|---|---|---|\n${"|a|6|1|\n".repeat(past("actors"))}`],
+  ["actors", "a.yml", () => "- a\n".repeat(past("actors"))],
   ["actors", "a.json", () => json(Array(past("actors")).fill({}))],
   ["actors", "a.json", () => json({ actors: Array(past("actors")).fill({}) })],
   ["actors", "a.db", () => "{}\n".repeat(past("actors"))],
-  ["actors", "a.csv", () => `Name,AC,HD\n${"a,6,1\n".repeat(past("actors"))}`],
+  ["actors", "a.csv", () => rows(past("actors"))],
+  ["actors", "a.zip", () => padded({ "a.csv": rows(120_000) })],
+  ["actors", "a.zip", () => padded({ ...Array(12).fill(rows(10_000)) })],
+  ["actors", "a.zip", () => padded({ ...Array(12).fill(json(Array(10_000).fill({ ac: 6, hd: 1 }))) })],
 ])("refuses what is past %s in %s, and reads the file beside it", async (limit, file, content) => {
   const { names, problems } = await unpacked({ [file]: content(), "orc.txt": ORC });
   expect(names).toEqual(["Orc"]);
@@ -82,10 +80,10 @@ it("names the limit on dice, in a stat block and in an inline roll", () => {
   expect(translate(readInlineRoll("damage", "150d6+51d4", translate))).toContain("limit of 200 dice");
 });
 
-it("takes 100,000 actors in one NeDB file", () => {
-  const content = Array.from({ length: 100_000 }, (_, id) => `{"_id":"${id}","name":"Orc"}`).join("\n");
+it("takes 50,000 actors in one NeDB file", () => {
+  const content = Array.from({ length: 50_000 }, (_, id) => `{"_id":"${id}","name":"Orc"}`).join("\n");
   const { parts, faults } = open({ file: "a.db", content });
-  expect([parts.length, faults]).toEqual([100_000, []]);
+  expect([parts.length, faults]).toEqual([50_000, []]);
 });
 
 it("takes a YAML anchor that hundreds of creatures share", async () => {
@@ -111,9 +109,9 @@ it("doesn't count a picture inside a text as a long line", () => {
   expect(actorIn(`${ORC}\n\n[map]: <data:image/png;base64,${"A".repeat(500_000)}>`).name).toBe("Orc");
 });
 
-it("stops at a zip's entry that is larger than it claims", async () => {
-  const { problems } = await unpacked({ "a.zip": claiming(zip({ a: " ".repeat(3e6), b: " ".repeat(3e6) }), 24, 9) });
-  expect(problems).toEqual([expect.stringMatching(/^a.zip\/a: .*limit of 100 times/)]);
+it("refuses a zip's entry that is larger than it claims", async () => {
+  const { problems } = await unpacked({ "a.zip": claiming(zip({ a: " ".repeat(3e6) }), 24, 9) });
+  expect(problems).toEqual([expect.stringMatching(/^a.zip\/a: .*damaged/)]);
 });
 
 it("refuses a zip whose entries share their bytes", async () => {

@@ -65,6 +65,14 @@ describe("zips", () => {
     expect((await unpacked({ "m.zip": bytes })).problems).toEqual([expect.stringMatching(cause)]);
   });
 
+  it("refuses an entry whose checksum is wrong, and reads the one beside it", async () => {
+    const bytes = Buffer.from(zipSync({ "a.txt": strToU8(ORC), "b.txt": strToU8(ORC) }, { level: 0 }));
+    bytes.write("AC 2", bytes.indexOf("AC 6"));
+    const { actors, problems } = await unpacked({ "m.zip": bytes });
+    expect(actors.map(({ source }) => source.file)).toEqual(["m.zip/b.txt"]);
+    expect(problems).toEqual([expect.stringMatching(/^m.zip\/a.txt: .*damaged/)]);
+  });
+
   it("gives the right actor or a problem wherever a byte is wrong", async () => {
     const whole = zip({ "a.txt": ORC, "b.txt": ORC });
     const property = fc.asyncProperty(fc.nat(whole.length - 1), fc.nat(255), async (at, byte) => {

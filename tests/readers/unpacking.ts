@@ -1,7 +1,11 @@
+import { pathToFileURL } from "node:url";
 import { translate } from "../../src/cli/english.ts";
-import { pdfText } from "../../src/pdf/index.ts";
+import { pdfText as readInWorker } from "../../src/cli/pdf.ts";
 import { readInputs } from "../../src/readers/index.ts";
 import { unpack } from "../../src/readers/unpack.ts";
+
+/** Node can't run the worker's TypeScript, so a test that reads a PDF needs the build. */
+export const pdfText = (bytes, onPage?) => readInWorker(bytes, onPage, pathToFileURL("dist/cli/pdf-worker.mjs"));
 
 /** Reads files, given by path and content, as the dialog does. `opened` lists those whose bytes were asked for. */
 export async function unpacked(contents: Record<string, string | Uint8Array>) {

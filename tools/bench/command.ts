@@ -1,4 +1,6 @@
+import { zipSync } from "fflate";
 import { spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -59,6 +61,17 @@ function growth(form: string, write: (count: number) => string): Figure[] {
   ];
 }
 
+/** The zip is padded to 24 kB with a picture, so that only its count of actors is past a limit. */
+function crowdedZip(folder: string, files: number): Figure {
+  const table = Buffer.from(`Name,AC,HD\n${"a,6,1\n".repeat(120_000 / files)}`);
+  const tables = Object.fromEntries(Array.from({ length: files }, (_, index) => [`${index}.csv`, table]));
+  const path = join(folder, `crowded-${files}.zip`);
+  writeFileSync(path, zipSync({ ...tables, "pad.png": randomBytes(24_000 - zipSync(tables).length) }));
+  const isRefused = (output: string): boolean => output.includes("actors or entries");
+  const { seconds } = costOf(["dist/cli/simgens.mjs", "convert", "--report", path], isRefused);
+  return { what: `Refusing a 24 kB zip of 120,000 actors in ${files} file(s), s`, measured: seconds, goal: 5 };
+}
+
 export function commandFigures(): Figure[] {
   const folder = mkdtempSync(join(tmpdir(), "simgens-bench-"));
   const writeFiles = (count: number): string => {
@@ -73,7 +86,8 @@ export function commandFigures(): Figure[] {
     return path;
   };
   try {
-    return [...againstParsing(folder), ...growth("files", writeFiles), ...growth("text", writeText)];
+    const refusals = [1, 12].map((files) => crowdedZip(folder, files));
+    return [...refusals, ...againstParsing(folder), ...growth("files", writeFiles), ...growth("text", writeText)];
   } finally {
     rmSync(folder, { recursive: true });
   }

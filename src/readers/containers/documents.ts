@@ -1,7 +1,7 @@
 import type { Message } from "../../rules/message.ts";
 import { Fields } from "../fields.ts";
 import type { Part } from "../reader.ts";
-import { holdTo } from "../refusal.ts";
+import { assertWithin } from "../refusal.ts";
 
 /** What a JSON or YAML text holds, and where it is broken. */
 export interface Documents {
@@ -19,7 +19,7 @@ function isFolder(document: Fields): boolean {
   return document.has("_id") && document.has("sorting") && !document.has("system") && !document.has("data");
 }
 
-/** True only where the shape shows it: a document of an unknown shape may be someone's own list of monsters. */
+/** True for a Foundry document of another kind. An unknown shape gives false, as it may be someone's own monster. */
 export function isNoActor(value: unknown): boolean {
   const document = new Fields(value);
   const has = (path: string): boolean => document.has(path);
@@ -47,9 +47,9 @@ export function documentParts(documents: readonly unknown[], known: FolderNames 
   const listed = documents.flat();
   const names = new Map(Object.entries({ ...known, ...folderNames(listed) }));
   const all = listed.flatMap(unwrap);
-  holdTo("actors", all.length);
+  assertWithin("actors", all.length);
   const wanted = all.filter((value) => !isFolder(new Fields(value)));
-  // Folders alone are kept, so that a message can say what they are.
+  // If there are only folders, they are kept, so that a message can say what they are.
   return (wanted.length > 0 ? wanted : all).map((value) => {
     const folder = new Fields(value).text("folder");
     const section = folder && names.get(folder);

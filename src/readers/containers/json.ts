@@ -1,38 +1,35 @@
+import { printParseErrorCode, visit, type JSONVisitor } from "jsonc-parser";
 import { message, type Message } from "../../rules/message.ts";
 import { Fields } from "../fields.ts";
-import { locator } from "../lines.ts";
 import { quote } from "../present.ts";
-import { holdTo, MOST_PROBLEMS, Refusal } from "../refusal.ts";
+import { assertWithin, MOST_PROBLEMS, Refusal } from "../refusal.ts";
 import type { Documents } from "./documents.ts";
-import { checkJson } from "./extent.ts";
-import { jsonFaultAt } from "./json-fault.ts";
 
 const LINE_END = /\r\n?|\n/;
 
-/** JSON pasted from a chat comes in a code fence, or under a comment. Their lines stay, blank, to keep the count. */
+/** JSON pasted from a chat comes in a code fence, or under a comment. Those lines are blanked, so line numbers stay right. */
 export function withoutWrapping(text: string): string {
   return text.replace(/^(?:```\w*|\/\/.*)[ \t]*$/gm, "");
 }
 
-/** A stat block can open with a bracket too. */
+/** Looks past the first bracket, because a stat block can open with one too. */
 export function looksLikeJson(start: string): boolean {
   return /^(?:\{\s*(?:["'“}]|\w+\s*:\s*["'{[]|$)|\[\s*(?:[{["\]]|$))/.test(start);
 }
 
-/** One document, an array of them, or NeDB's one a line. */
+/** Reads one document, an array of them, or a NeDB file, which has a document on each line. */
 export function openJson(text: string): Documents {
   const [first = "", second] = text.trimStart().split(/[\r\n]\s*/, 2);
   if (second && isDocument(first)) return openLines(text);
-  checkJson(text);
-  const whole = parse(text) ?? parse(withoutTrailingCommas(text));
-  if (Array.isArray(whole)) return { documents: whole, faults: [] };
-  if (whole !== undefined) return { documents: latestVersions([whole]), faults: [] };
-  return isOneDocumentALine(text) ? openLines(text) : { documents: [], faults: [describeFault(text)] };
+  const fault = firstFault(text);
+  if (fault) return isOneDocumentALine(text) ? openLines(text) : { documents: [], faults: [fault] };
+  const whole = parseLeniently(text);
+  return { documents: Array.isArray(whole) ? whole : latestVersions([whole]), faults: [] };
 }
 
-/** A slip of hand-written files that can mean only one thing. Strings are matched too, so that their commas stay. */
-function withoutTrailingCommas(text: string): string {
-  return text.replace(/("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|,(?=\s*[\]}])/g, "$1");
+/** Hand-written files often have trailing commas. The pattern matches strings too, so that commas inside them stay. */
+function parseLeniently(text: string): unknown {
+  return parse(text) ?? JSON.parse(text.replace(/("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|,(?=\s*[\]}])/g, "$1"));
 }
 
 function parse(text: string): unknown {
@@ -51,29 +48,17 @@ function isOneDocumentALine(text: string): boolean {
   return text.trimStart().startsWith("{") && text.split(LINE_END, MOST_PROBLEMS).some(isDocument);
 }
 
-/** A line past a limit is left out like a broken one. */
-function excessIn(line: string, index: number): Message | undefined {
-  try {
-    checkJson(line);
-    return undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return message("Limit.onLine", { line: index + 1, cause: error.reason });
-    throw error;
-  }
-}
-
 function openLines(text: string): Documents {
   const documents: unknown[] = [];
   const faults: Message[] = [];
   let untold = 0;
   const lines = text.split(LINE_END);
-  holdTo("actors", lines.filter(Boolean).length);
+  assertWithin("actors", lines.filter(Boolean).length);
   lines.forEach((line, index) => {
     if (!line.trim()) return;
-    const excess = excessIn(line, index);
-    const document = !excess && line.trimEnd().endsWith("}") ? parse(line) : undefined;
-    if (document !== undefined) documents.push(document);
-    else if (faults.length < MOST_PROBLEMS) faults.push(excess ?? describeFault(line, index));
+    const fault = firstFault(line, index);
+    if (!fault) documents.push(parseLeniently(line));
+    else if (faults.length < MOST_PROBLEMS) faults.push(fault);
     else untold++;
   });
   if (untold > 0) faults.push(message("Problem.MoreBadLines", { count: untold }));
@@ -92,11 +77,44 @@ function latestVersions(documents: readonly unknown[]): unknown[] {
   return [...byId.values()];
 }
 
-function describeFault(json: string, linesBefore = 0): Message {
+/** Finds the first syntax error or broken limit, before any memory is spent on values. `lineIndex` is for NeDB lines. */
+function firstFault(json: string, lineIndex?: number): Message | undefined {
   const text = json.trimEnd();
-  const offset = jsonFaultAt(text);
-  const place = locator(text)(offset);
-  const line = place.line + linesBefore;
-  if (offset >= text.length) return message("Problem.JsonCutShort", { line });
-  return message("Problem.JsonMalformed", { line, column: place.column, text: quote(text.slice(offset, offset + 24)) });
+  let [depth, entries] = [0, 1];
+  const enter = (): void => {
+    assertWithin("nesting", ++depth);
+  };
+  const leave = (): void => {
+    depth--;
+  };
+  const visitor: JSONVisitor = {
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: leave,
+    onArrayEnd: leave,
+    onSeparator(separator) {
+      if (depth === 1 && separator === ",") assertWithin("actors", ++entries);
+    },
+    onError(code, offset, length, row, column) {
+      const line = (lineIndex ?? row) + 1;
+      const isUnfinished = length === 0 || !/Expected$/.test(printParseErrorCode(code));
+      throw new Refusal(
+        isUnfinished && offset + length >= text.length
+          ? message("Problem.JsonCutShort", { line })
+          : message("Problem.JsonMalformed", {
+              line,
+              column: column + 1,
+              text: quote(text.slice(offset, offset + 24)),
+            }),
+      );
+    },
+  };
+  try {
+    visit(text, visitor, { allowTrailingComma: true, disallowComments: true });
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const isLimitOnLine = lineIndex !== undefined && error.reason.id.startsWith("Limit.");
+    return isLimitOnLine ? message("Limit.onLine", { line: lineIndex + 1, cause: error.reason }) : error.reason;
+  }
 }

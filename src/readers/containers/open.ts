@@ -1,10 +1,9 @@
 import { message, type Message } from "../../rules/message.ts";
 import { plainText } from "../html.ts";
 import type { Input, Part } from "../reader.ts";
-import { holdTo } from "../refusal.ts";
+import { assertWithin } from "../refusal.ts";
 import { decode } from "./decode.ts";
 import { documentParts, type Documents, type FolderNames } from "./documents.ts";
-import { checkLines } from "./extent.ts";
 import { looksLikeJson, openJson, withoutWrapping } from "./json.ts";
 import { recordsInNote } from "./note.ts";
 import { isBinary, unsupportedFile } from "./unsupported.ts";
@@ -20,13 +19,13 @@ export interface FiledInput extends Input {
   folders?: FolderNames;
 }
 
-/** Never both empty. */
+/** What an input holds. At least one of the two lists has something in it. */
 export interface Contents {
   parts: Part[];
   faults: Message[];
 }
 
-/** Takes an input apart, whatever game it is for. What it holds decides, more than what it is called. Throws a `Refusal` past a limit. */
+/** Splits an input into documents or text, going by its content more than its name. Throws a `Refusal` past a limit. */
 export function open({ file, content, folders }: FiledInput): Contents {
   const unsupported = unsupportedFile(file, content);
   if (unsupported) return refuse(unsupported);
@@ -38,7 +37,6 @@ export function open({ file, content, folders }: FiledInput): Contents {
   const note = recordsInNote(text);
   const found = note ? openYaml(note.yaml) : documentsIn(file, text);
   if (!found) return { parts: [{ kind: "text", text: runningText(text, HTML.test(start)) }], faults: [] };
-  holdTo("actors", found.documents.length);
   const parts = documentParts(found.documents, folders);
   if (note?.prose) parts.push({ kind: "text", text: runningText(note.prose, false) });
   if (parts.length + found.faults.length === 0) return refuse(message("Problem.NoDocuments"));
@@ -47,10 +45,22 @@ export function open({ file, content, folders }: FiledInput): Contents {
 
 function runningText(source: string, isHtml: boolean): string {
   const bare = source.replace(INLINE_FILE, "");
-  holdTo("textCharacters", bare.length);
+  assertWithin("textCharacters", bare.length);
   const text = isHtml ? plainText(bare, true) : bare;
-  checkLines(text);
+  assertShortLines(text);
   return text;
+}
+
+/** Markup may come without line breaks, so a closing tag also ends a line. */
+function assertShortLines(text: string): void {
+  const isXml = /^\s*<(?:\?xml|root)\b/.test(text);
+  const ends = isXml ? /\r\n?|\n|<\/|$/g : /\r\n?|\n|<(?:br|\/(?:p|div|li|tr|h\d))\b|$/gi;
+  let [start, line] = [0, 1];
+  for (const { index, 0: end } of text.matchAll(ends)) {
+    assertWithin("lineCharacters", index - start, { line });
+    start = index + end.length;
+    if (!end.startsWith("<")) line++;
+  }
 }
 
 function documentsIn(file: string, text: string): Documents | undefined {

@@ -1,7 +1,7 @@
 import { appearingDice } from "../../classic/appearing.ts";
 import { diceFormula, diceRange } from "../../rules/dice.ts";
 import type { Range } from "../../rules/wandering.ts";
-import { holdTo } from "../refusal.ts";
+import { assertWithin } from "../refusal.ts";
 import { headerIn, type Header } from "./columns.ts";
 import { FIGURE, rolled, rowOf, type PrintedRow } from "./rows.ts";
 
@@ -147,7 +147,7 @@ export function findEncounterTables(lines: readonly string[]): PrintedTable[] {
     if (!/^[\s|"(*•-]{0,12}\d/.test(lines[at] ?? "")) continue;
     const table = tableAt(lines, at, tables.at(-1)?.rows.at(-1)?.to ?? 0);
     if (!table) continue;
-    holdTo("textBlocks", (rows += table.rows.length));
+    assertWithin("actors", (rows += table.rows.length));
     tables.push(table);
     at = table.rows.at(-1)?.to ?? at;
   }

@@ -1,13 +1,13 @@
 import { parseXml, XmlError } from "@rgrove/parse-xml";
 import { message } from "../../rules/message.ts";
-import { checkXml } from "../containers/extent.ts";
 import { present, quote } from "../present.ts";
 import type { Finding, Reader } from "../reader.ts";
+import { pastLimit } from "../refusal.ts";
 import { Node } from "./node.ts";
 import { readSheet } from "./sheet.ts";
 
 const DEEPEST = 6;
-/** Lists of copies, or of links to the NPCs proper. */
+/** These lists hold only copies of NPCs, or links to them. */
 const SKIPPED = new Set(["combattracker", "battle", "partysheet"]);
 
 /** Fantasy Grounds' 2E ruleset: an exported character or NPC, or the `db.xml` of a campaign or module. */
@@ -18,11 +18,12 @@ export const fantasyGroundsReader: Reader = {
 };
 
 function readXml(text: string): Finding[] {
-  checkXml(text);
   let root: Node;
   try {
     root = new Node(parseXml(text, { ignoreUndefinedEntities: true }).root ?? undefined);
   } catch (error) {
+    // The parser calls itself for each level, so very deep XML overflows the stack.
+    if (error instanceof RangeError) return [{ problem: pastLimit("nesting") }];
     return [{ problem: message("Record.XmlBroken", { line: error instanceof XmlError ? error.line : 1 }) }];
   }
   const findings = sheetsIn(root, undefined, 0);
@@ -37,7 +38,7 @@ function sheetsIn(node: Node, section: string | undefined, depth: number): Findi
     const below = node.tag === "category" ? node.attribute("name") || section : section;
     return node.children().flatMap((child) => sheetsIn(child, below, depth + 1));
   }
-  // The rulesets of later editions share the envelope and the abilities' names.
+  // Later editions use the same XML and ability names, so THAC0 or an old save must be there too.
   if (!["thaco", "combat.thaco", "saves.paralyzation"].some((path) => node.has(path))) {
     return [
       { problem: message("Record.OtherRuleset", { name: quote(node.text("name")) || message("Problem.Nameless") }) },

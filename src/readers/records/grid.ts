@@ -1,5 +1,5 @@
 import Papa from "papaparse/papaparse.min.js";
-import { holdTo } from "../refusal.ts";
+import { assertWithin } from "../refusal.ts";
 import { unwrapped } from "./cells.ts";
 
 export const SEPARATORS = ["\t", ",", ";", "|"] as const;
@@ -30,7 +30,7 @@ export function linesOf(source: string, separator: string, most = Infinity): Lin
       // Pasted cells are not quoted, so a name may open with a quotation mark of its own.
       if (isBroken) lines.push(...row.split("\n").flatMap((one) => unquotedLine(one, separator)));
       else if (cells.some(Boolean)) lines.push({ cells, text: row });
-      holdTo("actors", lines.length - 1);
+      assertWithin("actors", lines.length - 1);
       if (lines.length >= most) parser.abort();
     },
   });

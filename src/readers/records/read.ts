@@ -1,7 +1,7 @@
 import { message } from "../../rules/message.ts";
 import { present, quote } from "../present.ts";
 import type { Context, Finding } from "../reader.ts";
-import { holdTo, MOST_PROBLEMS } from "../refusal.ts";
+import { assertWithin, MOST_PROBLEMS } from "../refusal.ts";
 import { actorOf } from "./actor.ts";
 import { acScale } from "./armor-class.ts";
 import { withoutLatex } from "./cells.ts";
@@ -11,7 +11,7 @@ import { isCreature, Row, type SourceRecord } from "./record.ts";
 
 /** Reads records that share their labels, and asks about each label. */
 export function readRecords(records: readonly SourceRecord[], context: Context, isDocument = false): Finding[] {
-  holdTo("actors", records.length);
+  assertWithin("actors", records.length);
   const columns = guessColumns(records.map(({ cells }) => cells));
   const isNamed = records.every(({ known }) => known?.name);
   if (!isNamed) guessName(columns, isDocument);

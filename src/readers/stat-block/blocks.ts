@@ -1,6 +1,6 @@
 import { weaponNamed } from "../../classic/equipment.ts";
 import { lastAtOrBefore } from "../lines.ts";
-import { holdTo } from "../refusal.ts";
+import { assertWithin } from "../refusal.ts";
 import { closerOf, trimmed } from "./brackets.ts";
 import { findMarks, type Key, type Mark } from "./labels.ts";
 import { opensWithSpell } from "./spells.ts";
@@ -73,7 +73,7 @@ class Scanner {
   blocks(): Block[] {
     const blocks: Block[] = [];
     for (let mark = this.#markFrom(0); mark; mark = this.#markFrom(this.#block.end))
-      holdTo("textBlocks", blocks.push(this.#scan(mark)));
+      assertWithin("actors", blocks.push(this.#scan(mark)));
     return blocks;
   }
 

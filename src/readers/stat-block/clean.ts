@@ -1,4 +1,3 @@
-import { WINDOWS_1252 } from "../containers/decode.ts";
 import { SHEET_REPAIRS, SHEET_SIGN, type Repair } from "./sheet-repairs.ts";
 
 /** Text with PDF and typesetting dirt taken out. `origins` gives each character's offset in the text as it came. */
@@ -7,6 +6,8 @@ export interface CleanText {
   origins: Uint32Array;
 }
 
+/** The characters of Windows-1252 from 0x80 to 0x9f. */
+const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 const TRAILING_BYTE = `[\\xa0-\\xbf${WINDOWS_1252}]`;
 const PAGE_NUMBER = String.raw`(?:[Pp]age |- ?)?\d{1,3}(?: ?-)?`;
 const PAGE_TITLE = String.raw`[A-Z][A-Z' ]{5,60}`;

@@ -1,4 +1,4 @@
-import { crcWith } from "../crc.ts";
+import crc32c from "crc-32/crc32c.js";
 
 /** Reads LevelDB's numbers and strings in turn. Throws past the end, which only damage leads to. */
 export class Cursor {
@@ -15,7 +15,7 @@ export class Cursor {
     return this.bytes.subarray(this.#at, (this.#at += length));
   }
 
-  /** Little-endian. */
+  /** Reads a little-endian number of `length` bytes. */
   fixed(length: number): number {
     return this.take(length).reduceRight((sum, byte) => sum * 256 + byte, 0);
   }
@@ -30,7 +30,7 @@ export class Cursor {
     throw new RangeError("Endless number");
   }
 
-  /** Bytes that follow their own length. */
+  /** Reads a length, and then that many bytes. */
   counted(): Uint8Array {
     return this.take(this.varint());
   }
@@ -46,11 +46,9 @@ export function joined(pieces: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-const crc32c = crcWith(0x82f63b78);
-
 /** CRC-32C, rotated and offset as LevelDB stores it. */
 export function checksum(bytes: Uint8Array): number {
-  const crc = crc32c(bytes);
+  const crc = crc32c.buf(bytes);
   return (((crc >>> 15) | (crc << 17)) + 0xa282ead8) >>> 0;
 }
 

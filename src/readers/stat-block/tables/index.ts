@@ -1,6 +1,6 @@
 import { ABILITIES } from "../../../rules/abilities.ts";
 import { isOneOf } from "../../../rules/lists.ts";
-import { holdTo } from "../../refusal.ts";
+import { assertWithin } from "../../refusal.ts";
 import { labelsApart } from "./apart.ts";
 import { linesOf, type Creature, type Line, type Table } from "./cells.ts";
 import { columnsOf, rowIn, rowsFrom, widthOf, type Row } from "./columns.ts";
@@ -73,7 +73,7 @@ export function findTables(text: string): PlacedTable[] {
     if (row && !table && at >= tried && (row.key !== "other" || row.rest.trim()))
       ({ table, end: tried } = columnsFrom(lines, at));
     if (!table) continue;
-    holdTo("textBlocks", (rows += table.creatures.length + table.broken.length));
+    assertWithin("actors", (rows += table.creatures.length + table.broken.length));
     tables.push({ ...table, first: Math.max(table.first, tables.at(-1)?.end ?? 0) });
     at = table.end - 1;
   }

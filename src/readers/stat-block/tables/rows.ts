@@ -3,7 +3,7 @@ import { isOneOf } from "../../../rules/lists.ts";
 import { remembered } from "../../../rules/remembered.ts";
 import { CLASS_ABBREVIATION, CLASS_NAME } from "../../notation/classes.ts";
 import { RACE_NAME } from "../../notation/races.ts";
-import { holdTo } from "../../refusal.ts";
+import { assertWithin } from "../../refusal.ts";
 import { keyCalled, type Key } from "../labels.ts";
 import {
   aligned,
@@ -170,7 +170,7 @@ export function rowsOf(lines: readonly Line[], first: number): Table | undefined
     else if (at === end && !/\d/.test(line.text) && !columnsIn(line.text)) continue;
     else break;
     end = at + 1;
-    holdTo("textBlocks", creatures.length + broken.length);
+    assertWithin("actors", creatures.length + broken.length);
   }
   return end > first + 1
     ? { first, end, creatures, isUnderTitle: !columns.some(({ key }) => key === "name"), broken }

@@ -1,0 +1,43 @@
+import type { getDocument, PDFPageProxy } from "pdfjs-dist";
+import { causeOf } from "../rules/message.ts";
+import { readingOrder, type Page, type Piece } from "./layout/index.ts";
+import type { Report } from "./run.ts";
+
+/** Runs inside a worker, and posts a PDF's text in reading order. `open` comes from the platform's build of pdf.js. */
+export async function extractText(
+  open: typeof getDocument,
+  data: Uint8Array,
+  post: (report: Report) => void,
+): Promise<void> {
+  try {
+    const pdf = await open({ data, isEvalSupported: false, verbosity: 0 }).promise;
+    const pages: Page[] = [];
+    for (let page = 1; page <= pdf.numPages; page++) {
+      post({ page, pages: pdf.numPages });
+      pages.push(await pageOf(await pdf.getPage(page)));
+    }
+    post({ text: readingOrder(pages) });
+  } catch (error) {
+    post({ error: { name: error instanceof Error ? error.name : "Error", message: causeOf(error) } });
+  }
+}
+
+async function pageOf(page: PDFPageProxy): Promise<Page> {
+  const { items } = await page.getTextContent();
+  const texts = items.flatMap((item) => ("str" in item && item.str.trim() ? [item] : []));
+  const views = [0, 90, 180, 270].map((rotation) => {
+    const view = page.getViewport({ scale: 1, rotation });
+    const pieces = texts.flatMap(({ str: text, width, transform }): Piece[] => {
+      const [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0] = transform as number[];
+      const [x = 0, y = 0] = view.convertToViewportPoint(e, f) as number[];
+      const [aheadX = 0, aheadY = 0] = view.convertToViewportPoint(e + a, f + b) as number[];
+      const isLevel = aheadX - x > 5 * Math.abs(aheadY - y);
+      return isLevel ? [{ text, x, y, width, size: Math.hypot(c, d) || 1 }] : [];
+    });
+    return { height: view.height, pieces };
+  });
+  page.cleanup();
+  // The page is turned so that most of its text is level. The rest is watermarks and tabs along the edge.
+  const letters = ({ pieces }: Page): number => pieces.reduce((sum, { text }) => sum + text.length, 0);
+  return views.reduce((best, view) => (letters(view) > letters(best) ? view : best));
+}

@@ -1,0 +1,34 @@
+import { LIMITS, PastLimit } from "../rules/limits.ts";
+
+/** A message from the worker: its progress, the finished text, or the error that stopped it. */
+export type Report = { page: number; pages: number } | { text: string } | { error: { name: string; message: string } };
+
+export type OnPage = (page: number, pages: number) => void;
+
+/** Starts a worker on one PDF, and passes on its reports. */
+export type StartWorker = (onReport: (report: Report) => void) => { terminate(): unknown };
+
+/**
+ * Waits for a worker's text, which is empty for a scan. Rejects for a damaged file, with `PastLimit` when the time is up,
+ * and with an error named `PasswordException` for a locked file.
+ */
+export function runWorker(start: StartWorker, onPage?: OnPage): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const worker = start((report) => {
+      if ("page" in report) onPage?.(report.page, report.pages);
+      else if ("text" in report) finish(report.text);
+      // pdf.js posts a message of its own when it loads, which is none of the three.
+      else if ("error" in report) finish(Object.assign(new Error(), report.error));
+    });
+    const timer = setTimeout(() => {
+      finish(new PastLimit("pdfSeconds"));
+    }, LIMITS.pdfSeconds * 1000);
+
+    function finish(result: string | Error): void {
+      clearTimeout(timer);
+      worker.terminate();
+      if (typeof result === "string") resolve(result);
+      else reject(result);
+    }
+  });
+}
