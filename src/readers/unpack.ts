@@ -41,7 +41,7 @@ interface Job {
   folders: Record<string, string>;
 }
 
-type Results = AsyncGenerator<FiledInput | Problem>;
+type Results = AsyncGenerator<FiledInput | Problem, undefined>;
 
 /**
  * Turns the files that a user gave into inputs for `readInputs`, reading one at a time. It never throws, and each file or

@@ -1,3 +1,4 @@
+import { zipSync } from "fflate";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import {
@@ -180,7 +181,7 @@ test("a long text is read off the window's thread, and listed a page at a time",
   expect(await dialog.locator(".entry").count()).toBe(100);
 });
 
-test("a PDF and a folder are read in the dialog", async () => {
+test("a PDF, a zip and a folder are read in the dialog", async () => {
   const { gm } = await openTable(13);
   const printer = await gm.page.context().browser().newPage();
   await printer.setContent("<p>Ogre: AC 5; HD 4+1; hp 20; #AT 1; D 1-10; Save F4</p>");
@@ -189,6 +190,11 @@ test("a PDF and a folder are read in the dialog", async () => {
     .locator("input[data-choose=files]")
     .setInputFiles({ name: "lair.pdf", mimeType: "application/pdf", buffer: await printer.pdf() });
   await textOf(dialog.locator(".entries")).toMatch(/Ogre.*hp 20/);
+  const buffer = Buffer.from(zipSync({ "fee.txt": Buffer.from("Fée: AC 6; HD 1; hp 3; D 1-6", "latin1") }));
+  await dialog
+    .locator("input[data-choose=files]")
+    .setInputFiles({ name: "a.zip", mimeType: "application/zip", buffer });
+  await textOf(dialog.locator(".entries")).toMatch(/Fée.*hp 3/);
   await dialog.locator("input[data-choose=folder]").setInputFiles("samples");
-  await button(dialog, "Import 10").waitFor();
+  await button(dialog, "Import 11").waitFor();
 });

@@ -24,7 +24,7 @@ test("the zip has the manifest at its root, and every file that it or the styles
     shipped.license,
   ];
   expect(fonts).toHaveLength(3);
-  expect(Object.keys(zip)).toEqual(expect.arrayContaining([...named, ...fonts, "NOTICE"]));
+  expect(Object.keys(zip)).toEqual(expect.arrayContaining([...named, ...fonts, "NOTICE", "licenses/pdfjs.txt"]));
 });
 
 test("the zip's packs hold every source document, stamped with the oldest Foundry that we claim", async () => {

@@ -13,6 +13,8 @@ const COPIES = {
   NOTICE: "NOTICE",
   "node_modules/@fontsource/alegreya-sans/LICENSE": "licenses/alegreya-sans.txt",
   "node_modules/@fontsource-variable/alegreya/LICENSE": "licenses/alegreya.txt",
+  // Vite's list of licences leaves out what only a worker imports.
+  "node_modules/pdfjs-dist/LICENSE": "licenses/pdfjs.txt",
 };
 
 interface Options {
