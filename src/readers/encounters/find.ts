@@ -8,7 +8,7 @@ import { FIGURE, rolled, rowOf, type PrintedRow } from "./rows.ts";
 const TOPIC =
   /\bwandering\b|\brandom (?:encounter|monster)|\bencounters? (?:table|chart)|\bencounters?\b.{0,30}\b\d?d[\d%]/i;
 const DIE = /\b\d?d(?:\d{1,3}\b|%)(?: ?\+ ?\d?d\d{1,2})?/gi;
-/** A die in such a sentence tells whether something comes, and not what. */
+/** In such a sentence the die decides whether there is an encounter, so it is not the table's die. */
 const CHECK = /\b(?:every|each|chance|check|per)\b/i;
 const RULE = /^[\s|:=+-]*$/;
 const LONGEST_TITLE = 80;
@@ -32,7 +32,7 @@ export interface PrintedTable {
   rows: PlacedRow[];
 }
 
-/** Line for line, without emphasis or typographer's dashes. */
+/** Removes emphasis and typographer's dashes, and keeps the number of lines. */
 export function tidyLines(text: string): string[] {
   return text.split(/\r\n?|\n/).map((line) =>
     line
@@ -49,7 +49,7 @@ function diceIn(text: string): string[] {
   return (text.match(DIE) ?? []).flatMap((die) => diceFormula(die.replace("%", "100")) ?? []);
 }
 
-/** A row's next line, by its look or because the table goes on below it. */
+/** A line continues a row if it looks like a continuation, or if the table goes on below it. */
 function runsOn(lines: readonly string[], at: number, soFar: string, isNext: (line: string) => boolean): boolean {
   const line = lines[at] ?? "";
   if (RULE.test(line) || isNext(line) || headerIn(line)) return false;
@@ -73,7 +73,7 @@ function rowsFrom(lines: readonly string[], first: number, header: Header | unde
     rows.push({ ...rowOf(row, header), from, to: at });
     const end = at;
     while (at < end + 3 && RULE.test(lines[at] ?? "x")) at++;
-    // After a space, what the die can't give, or what is not the very next row, is a room.
+    // After a gap, a number is a room's if the die can't roll it or it doesn't follow the last row's.
     const next = rolled(lines[at] ?? "", header)?.range[0] ?? 0;
     const isRoom = next > most || (rows.length > 1 && !isSpaced && next !== row.range[1] + 1);
     if (!isNext(lines[at] ?? "") || (at > end && isRoom)) break;
@@ -131,7 +131,7 @@ function tableAt(lines: readonly string[], first: number, earliest: number): Pri
   const fitting = diceIn(lead.join(" ")).find((die) => fits(die, span));
   const printed = (header && diceIn(header.roll)[0]) ?? fitting ?? stated;
 
-  // Numbered rooms may follow a word about wandering monsters, so a bare list must be led in to, or be set close.
+  // Numbered rooms may follow a word about wandering monsters, so a bare list needs an introduction, or rows without gaps.
   const isClose = rows.every((row, index) => row.from === (rows[index - 1]?.to ?? first));
   const isLedIn = nearest === title || /:$|\b(?:table|below|following)\b/i.test(nearest);
   if (rows.length < 2 || !(header ?? (isLedIn ? isClose || printed : isClose && fitting))) return undefined;
