@@ -1,20 +1,8 @@
 import { cpSync, existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { id } from "../system.json";
 import { SYSTEM_FOLDER } from "./build/paths.ts";
-
-/** Takes Foundry's user data folder, the `Data` in it, or the `systems` in that. */
-function systemsFolder(given: string): string {
-  // npm runs a script in the project's folder, and notes where the user stood.
-  const folder = resolve(process.env.INIT_CWD ?? ".", given);
-  if (!existsSync(folder)) throw new Error(`There is no folder ${folder}.`);
-  if (existsSync(join(folder, "Data"))) return join(folder, "Data", "systems");
-  if (basename(folder) === "Data" || existsSync(join(folder, "systems"))) return join(folder, "systems");
-  if (basename(folder) === "systems") return folder;
-  throw new Error(
-    `${folder} has no Data folder. Foundry shows the right one as "User Data Path" in its configuration.`,
-  );
-}
+import { systemsFolder } from "./data-folder.ts";
 
 function checkReplaceable(target: string): void {
   const found = lstatSync(target, { throwIfNoEntry: false });
