@@ -31,6 +31,7 @@ function withLevelsOf(sheet: Sheet, bare: Sheet, merged: Sheet, settings: LevelS
     ...step,
     adventures: advancement.steps[index]?.adventures ?? 0,
     hp: advancement.steps[index]?.hp ?? step.hp,
+    wasDown: advancement.steps[index]?.wasDown ?? step.wasDown,
   }));
   return withWounds(
     { ...merged, items, system: { ...system, advancement: { ...advancement, steps } } },
