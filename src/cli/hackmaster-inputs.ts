@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
-import { parseDocument, visit } from "yaml";
+import { boolCoreTag, FAILSAFE_SCHEMA, loadAll, nullCoreTag } from "js-yaml";
 import type { Answers } from "../convert/hackmaster/interview.ts";
 import { readTableFile } from "../convert/hackmaster/tables/csv.ts";
 import type { OwnTables } from "../convert/hackmaster/tables/index.ts";
@@ -49,15 +49,7 @@ const AnswersFile = v.pipe(
 
 /** Figures stay as they were typed: 00 is a hundred, and 15.70 a score. */
 function asTyped(text: string): unknown {
-  const document = parseDocument(text.replace(/\r\n?/g, "\n"));
-  const [error] = document.errors;
-  if (error) throw error;
-  visit(document, {
-    Scalar(_, node) {
-      if (typeof node.value === "number") node.value = node.source;
-    },
-  });
-  return document.toJS();
+  return loadAll(text, { schema: FAILSAFE_SCHEMA.withTags(nullCoreTag, boolCoreTag) })[0] ?? null;
 }
 
 export interface GivenAnswers {

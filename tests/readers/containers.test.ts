@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { stringify } from "yaml";
+import { dump } from "js-yaml";
+import { openYaml } from "../../src/readers/containers/yaml.ts";
 import { decode } from "../../src/readers/containers/decode.ts";
 import { open } from "../../src/readers/containers/open.ts";
 import { readInputs } from "../../src/readers/index.ts";
@@ -61,7 +62,7 @@ describe("JSON", () => {
 });
 
 describe("documents", () => {
-  const yaml = (name: string) => stringify(JSON.parse(monster(name)));
+  const yaml = (name: string) => dump(JSON.parse(monster(name)));
 
   it.each(["pack.yml", "pasted"])("reads each YAML document of %s", (file) => {
     expect(actorsIn(`${yaml("A")}---\n${yaml("B")}`, file).map(({ name }) => name)).toEqual(["A", "B"]);
@@ -134,4 +135,9 @@ describe("what can't be read", () => {
 it("a trailing comma is passed over, and a comma inside a string is kept", () => {
   const [actor] = actorsIn('[{"name": "Orc, }", "ac": 6, "hd": "1", "damage": "1d6",},]', "orcs.json");
   expect([actor.name, actor.ac]).toEqual(["Orc, }", 6]);
+});
+
+it("a program's own YAML tags are read as the values that they mark", () => {
+  const { documents } = openYaml("--- !ruby/object:Monster\nname: !text Orc\nhp: !list [5, 4]");
+  expect(documents).toEqual([{ name: "Orc", hp: [5, 4] }]);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { stringify } from "yaml";
+import { dump } from "js-yaml";
 import { oseActor } from "./reading.ts";
 import { unpacked } from "./unpacking.ts";
 
@@ -26,9 +26,9 @@ describe("folders", () => {
 
   it("reads pack sources, and passes over their items and folders", async () => {
     const { actors, problems } = await unpacked({
-      "src/a.yml": stringify(monster("Ghoul", { _key: "!actors!a", folder: "f" })),
+      "src/a.yml": dump(monster("Ghoul", { _key: "!actors!a", folder: "f" })),
       "src/axe.json": json({ _id: "i", name: "Axe", type: "weapon", system: {} }),
-      "src/z.yml": stringify({ ...FOLDER, _key: "!folders!f" }),
+      "src/z.yml": dump({ ...FOLDER, _key: "!folders!f" }),
     });
     expect([actors.map(({ source }) => source.section), problems]).toEqual([["Crypt"], []]);
   });

@@ -1,6 +1,6 @@
 import { zipSync } from "fflate";
 import assert from "node:assert/strict";
-import { stringify } from "yaml";
+import { dump } from "js-yaml";
 import { readNpcs } from "../../src/characters/npc-request.ts";
 import { appearingDice } from "../../src/classic/appearing.ts";
 import { readDamage } from "../../src/rules/printed-dice.ts";
@@ -100,7 +100,7 @@ export const TARGETS: Record<string, Target> = {
   XML: texts(XML, asFile("a.xml")),
   JSON: texts(RECORDS.map(json), asFile("a.json")),
   YAML: texts(
-    RECORDS.map((record) => stringify(record)),
+    RECORDS.map((record) => dump(record)),
     asFile("a.yml"),
   ),
   NeDB: texts([FOUNDRY_ACTORS.map(json).join("\n")], asFile("a.db")),

@@ -1,4 +1,4 @@
-import { CORE_SCHEMA, legacyMapTag, loadAll, mergeTag, YAMLException } from "js-yaml";
+import { CORE_SCHEMA, legacyMapTag, loadAll, mergeTag, seqTag, strTag, YAMLException } from "js-yaml";
 import { LIMITS } from "../../rules/limits.ts";
 import { message } from "../../rules/message.ts";
 import { locator } from "../lines.ts";
@@ -9,8 +9,10 @@ import type { Documents } from "./documents.ts";
 const FIRST_KEY = /^(?:- +[\w ]{1,40}|[a-z_][\w-]{0,40}):(?: |$)/;
 const NESTED_KEY = /^ +(?:- +)?[a-z_][\w-]{0,40}:(?: |$)/m;
 const DOCUMENT_START = /^(?=---(?:\s|$))/m;
+/** A program's own tags, such as `!ruby/object`, are read as the plain values that they mark. */
+const OTHER_TAGS = [strTag, seqTag, legacyMapTag].map((tag) => ({ ...tag, tagName: "", matchByTagPrefix: true }));
 /** `json` lets a repeated key replace the earlier one. */
-const OPTIONS = { schema: CORE_SCHEMA.withTags(mergeTag, legacyMapTag), json: true, maxDepth: LIMITS.nesting };
+const OPTIONS = { schema: CORE_SCHEMA.withTags(mergeTag, legacyMapTag, ...OTHER_TAGS), json: true, maxDepth: LIMITS.nesting };
 
 /** A typed stat block is often valid YAML as well, so only nested lower-case keys count as a sign. */
 export function looksLikeYaml(text: string): boolean {

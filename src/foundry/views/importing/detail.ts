@@ -1,4 +1,4 @@
-import { stringify } from "yaml";
+import { dump } from "js-yaml";
 import { EDITIONS } from "../../../classic/actor.ts";
 import { message, type Translate } from "../../../rules/message.ts";
 import { provenance, stepsFor } from "../explain.ts";
@@ -16,7 +16,7 @@ function documentText({ document, classic }: Entry["original"]): string {
     if (key.startsWith("_") || FURNITURE.includes(key)) return undefined;
     return typeof value === "string" && value.length > LONGEST.string ? `${value.slice(0, LONGEST.string)}…` : value;
   };
-  const fields = stringify(document ?? classic.origins, trim, { aliasDuplicateObjects: false });
+  const fields = dump(JSON.parse(JSON.stringify(document ?? classic.origins, trim)));
   return fields.slice(0, LONGEST.document);
 }
 
