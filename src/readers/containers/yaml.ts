@@ -12,7 +12,11 @@ const DOCUMENT_START = /^(?=---(?:\s|$))/m;
 /** A program's own tags, such as `!ruby/object`, are read as the plain values that they mark. */
 const OTHER_TAGS = [strTag, seqTag, legacyMapTag].map((tag) => ({ ...tag, tagName: "", matchByTagPrefix: true }));
 /** `json` lets a repeated key replace the earlier one. */
-const OPTIONS = { schema: CORE_SCHEMA.withTags(mergeTag, legacyMapTag, ...OTHER_TAGS), json: true, maxDepth: LIMITS.nesting };
+const OPTIONS = {
+  schema: CORE_SCHEMA.withTags(mergeTag, legacyMapTag, ...OTHER_TAGS),
+  json: true,
+  maxDepth: LIMITS.nesting,
+};
 
 /** A typed stat block is often valid YAML as well, so only nested lower-case keys count as a sign. */
 export function looksLikeYaml(text: string): boolean {
