@@ -1,4 +1,4 @@
-import { PACKS, stableId, type PackName } from "../src/convert/simgens/packs.ts";
+import { PACKS, stableId, type PackName } from "../src/model/packs.ts";
 
 export interface PackDocument {
   _id: string;

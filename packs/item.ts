@@ -1,9 +1,9 @@
 import type { ClassicActor, Edition } from "../src/classic/actor.ts";
 import type { ClassicItem } from "../src/classic/items.ts";
 import { translate } from "../src/cli/english.ts";
-import { convertToSimgens } from "../src/convert/simgens/index.ts";
-import { packUuid, stableId, type PackName } from "../src/convert/simgens/packs.ts";
-import type { ItemSource } from "../src/convert/simgens/stored.ts";
+import { convertToSimgens } from "../src/convert/index.ts";
+import { packUuid, stableId, type PackName } from "../src/model/packs.ts";
+import type { ItemSource } from "../src/model/stored.ts";
 import { blankActor } from "../src/readers/blank-actor.ts";
 
 /** What an import would make of one item, which must be matched to the very document that it becomes. */

@@ -1,6 +1,6 @@
 import { translate } from "../../src/cli/english.ts";
-import { convertToSimgens } from "../../src/convert/simgens/index.ts";
-import type { ActorSource, ItemSource } from "../../src/convert/simgens/stored.ts";
+import { convertToSimgens } from "../../src/convert/index.ts";
+import type { ActorSource, ItemSource } from "../../src/model/stored.ts";
 import { readInputs } from "../../src/readers/index.ts";
 import { readyMade } from "../characters/index.ts";
 import { monsterSource } from "../monsters/index.ts";

@@ -1,4 +1,4 @@
-import { stableId } from "../../src/convert/simgens/packs.ts";
+import { stableId } from "../../src/model/packs.ts";
 
 /** Importing an adventure keeps its ids, so its text and its scene can point at what the world will hold. */
 export function idOf(...words: (string | number)[]): string {

@@ -1,10 +1,10 @@
-import { stableId } from "../../src/convert/simgens/packs.ts";
+import { stableId } from "../../src/model/packs.ts";
 import type { PackContent } from "../content.ts";
 import hazard from "../macros/hazard.json";
 import reward from "../macros/reward.json";
-import wandering from "../macros/wandering.json";
 import surprise from "../macros/surprise.json";
 import treasure from "../macros/treasure.json";
+import wandering from "../macros/wandering.json";
 import { foes, heroes, treasures } from "./cast.ts";
 import { idOf, JOURNAL_ID } from "./ids.ts";
 import { story } from "./journal.ts";

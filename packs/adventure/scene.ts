@@ -1,4 +1,4 @@
-import type { ActorSource } from "../../src/convert/simgens/stored.ts";
+import type { ActorSource } from "../../src/model/stored.ts";
 import { COLUMNS, DOORS, ROOMS, ROWS, SQUARE, START, type Door } from "./dungeon.ts";
 import { idOf, JOURNAL_ID, pageId } from "./ids.ts";
 import { PAPER } from "./map.ts";

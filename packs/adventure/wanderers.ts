@@ -1,5 +1,5 @@
-import { tableSource } from "../../src/convert/simgens/roll-table.ts";
-import type { ActorSource } from "../../src/convert/simgens/stored.ts";
+import { tableSource } from "../../src/convert/roll-table.ts";
+import type { ActorSource } from "../../src/model/stored.ts";
 import { withIds } from "../encounters/index.ts";
 import { SQUARE, WANDERING } from "./dungeon.ts";
 import { idOf } from "./ids.ts";

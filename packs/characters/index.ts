@@ -3,8 +3,8 @@ import { newDraft, type Draft } from "../../src/characters/draft.ts";
 import { withUsualChoices } from "../../src/characters/npc.ts";
 import type { ClassName } from "../../src/classic/classes.ts";
 import { translate } from "../../src/cli/english.ts";
-import { stableId } from "../../src/convert/simgens/packs.ts";
-import { ABILITIES } from "../../src/rules/abilities.ts";
+import { stableId } from "../../src/model/packs.ts";
+import { ABILITIES } from "../../src/rules/creatures/abilities.ts";
 import type { PackContent } from "../content.ts";
 
 interface Hero extends Pick<Draft, "name" | "alignment" | "hp" | "gold" | "points"> {

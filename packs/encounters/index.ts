@@ -1,6 +1,6 @@
 import { words } from "../../src/classic/names.ts";
-import { packUuid, stableId } from "../../src/convert/simgens/packs.ts";
-import { tableSource, type TableSource } from "../../src/convert/simgens/roll-table.ts";
+import { tableSource, type TableSource } from "../../src/convert/roll-table.ts";
+import { packUuid, stableId } from "../../src/model/packs.ts";
 import type { PackContent, PackDocument } from "../content.ts";
 import { monsterSource } from "../monsters/index.ts";
 

@@ -3,8 +3,8 @@ import type { ClassicItem } from "../../src/classic/items.ts";
 import { familyOf } from "../../src/classic/spells.ts";
 import { DEVICE_KEYS } from "../../src/classic/tables/prices.ts";
 import { translate } from "../../src/cli/english.ts";
-import { wareSlug } from "../../src/convert/simgens/catalogued.ts";
-import { message } from "../../src/rules/message.ts";
+import { wareSlug } from "../../src/convert/catalogued.ts";
+import { message } from "../../src/shared/message.ts";
 import { folderId, foldersOn, type PackContent } from "../content.ts";
 import { packItem } from "../item.ts";
 

@@ -1,8 +1,8 @@
 import { words } from "../../src/classic/names.ts";
 import { translate } from "../../src/cli/english.ts";
-import { convertToSimgens } from "../../src/convert/simgens/index.ts";
-import { stableId } from "../../src/convert/simgens/packs.ts";
-import type { ActorSource } from "../../src/convert/simgens/stored.ts";
+import { convertToSimgens } from "../../src/convert/index.ts";
+import { stableId } from "../../src/model/packs.ts";
+import type { ActorSource } from "../../src/model/stored.ts";
 import { folderId, foldersOn, type PackContent } from "../content.ts";
 import { classicMonster, type Monster } from "./entry.ts";
 import { ANIMALS } from "./kinds/animals.ts";

@@ -1,5 +1,5 @@
 import type { Figures } from "../../src/classic/monsters/afflictions.ts";
-import { DEFAULT_DIFFICULTY } from "../../src/rules/opposed.ts";
+import { DEFAULT_DIFFICULTY } from "../../src/rules/checks/opposed.ts";
 import type { Special } from "./entry.ts";
 
 // The specials that several monsters share. The converter reads a defence from its words: "Immune to fire."

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { translate } from "../../src/cli/english.ts";
-import { skillPlace } from "../../src/convert/simgens/journal-links.ts";
-import { keysOf } from "../../src/rules/lists.ts";
-import { message } from "../../src/rules/message.ts";
-import { BUNDLES, FAMILIES, OTHER_FAMILIES, SKILLS } from "../../src/rules/skill-list.ts";
+import { skillPlace } from "../../src/convert/journal-links.ts";
+import { BUNDLES, FAMILIES, OTHER_FAMILIES, SKILLS } from "../../src/rules/creatures/skill-list.ts";
+import { keysOf } from "../../src/shared/lists.ts";
+import { message } from "../../src/shared/message.ts";
 import type { PackContent } from "../content.ts";
 import { journalOf, type Guide, type Journal } from "./journal.ts";
 import { slugOf } from "./markdown.ts";

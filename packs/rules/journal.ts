@@ -1,5 +1,5 @@
-import { rulesPageId, rulesPageUuid } from "../../src/convert/simgens/journal-links.ts";
-import { packUuid, stableId } from "../../src/convert/simgens/packs.ts";
+import { rulesPageId, rulesPageUuid } from "../../src/convert/journal-links.ts";
+import { packUuid, stableId } from "../../src/model/packs.ts";
 import type { PackDocument } from "../content.ts";
 import { withFoundryLinks } from "./links.ts";
 import { sectionsOf, slugOf, textPage, type TextPage } from "./markdown.ts";

@@ -1,7 +1,7 @@
 import type { Edition } from "../../src/classic/actor.ts";
 import { listedSpells, type Family, type ListedSpell, type Shelf } from "../../src/classic/spells.ts";
-import { spellSlug } from "../../src/convert/simgens/catalogued.ts";
-import { packUuid } from "../../src/convert/simgens/packs.ts";
+import { spellSlug } from "../../src/convert/catalogued.ts";
+import { packUuid } from "../../src/model/packs.ts";
 import { folderId, foldersOn, type PackContent, type PackDocument } from "../content.ts";
 import { packItem } from "../item.ts";
 

@@ -1,9 +1,9 @@
 import { basicClass, type BasicClassName } from "../classic/classes.ts";
-import { NOMINAL_TOP, pointCost } from "../rules/advancement.ts";
-import type { Creature } from "../rules/creature.ts";
-import { keysOf } from "../rules/lists.ts";
-import { SKILLS, type ListedSkill } from "../rules/skill-list.ts";
-import { skillOf, storageKey, UNTRAINED } from "../rules/skills.ts";
+import { NOMINAL_TOP, pointCost } from "../rules/creatures/advancement.ts";
+import type { Creature } from "../rules/creatures/creature.ts";
+import { SKILLS, type ListedSkill } from "../rules/creatures/skill-list.ts";
+import { skillOf, storageKey, UNTRAINED } from "../rules/creatures/skills.ts";
+import { keysOf } from "../shared/lists.ts";
 import type { Draft } from "./draft.ts";
 
 type Skilled = Pick<Creature, "skills">;

@@ -4,12 +4,12 @@ import { demihumanIn, DEMIHUMANS, splitDemihumans } from "../classic/demihumans.
 import type { SpellList } from "../classic/items.ts";
 import type { Race } from "../classic/races.ts";
 import { ADND_GOLD, BASIC_GOLD, RACE_ADJUSTMENTS, type Scores } from "../classic/tables/requirements.ts";
-import { ABILITIES } from "../rules/abilities.ts";
-import { isAdvanced } from "../rules/adnd.ts";
-import type { Roller } from "../rules/dice.ts";
 import { blankActor } from "../readers/blank-actor.ts";
-import { isKeyOf, isOneOf } from "../rules/lists.ts";
-import type { MoneyForm } from "../rules/money.ts";
+import { ABILITIES } from "../rules/creatures/abilities.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
+import type { Roller } from "../rules/dice/dice.ts";
+import type { MoneyForm } from "../rules/world/money.ts";
+import { isKeyOf, isOneOf } from "../shared/lists.ts";
 
 export interface PickedSpell {
   list: SpellList;

@@ -1,6 +1,6 @@
-import type { CharacterData, FigureChange } from "../convert/simgens/stored.ts";
-import { isKeyOf } from "../rules/lists.ts";
-import { skillOf, storageKey, UNTRAINED } from "../rules/skills.ts";
+import type { CharacterData, FigureChange } from "../model/stored.ts";
+import { skillOf, storageKey, UNTRAINED } from "../rules/creatures/skills.ts";
+import { isKeyOf } from "../shared/lists.ts";
 import { weaponOfSkill } from "./sheet.ts";
 
 interface Access {

@@ -1,10 +1,10 @@
 import type { ClassicActor } from "../classic/actor.ts";
 import { hitPointsBetween, type HitPointDice } from "../classic/hit-points.ts";
-import { tableFor } from "../convert/simgens/professions.ts";
-import { isAdvanced } from "../rules/adnd.ts";
-import { highestLevel } from "../rules/advancement.ts";
-import type { Roller } from "../rules/dice.ts";
-import { message, signed, type Phrase } from "../rules/message.ts";
+import { tableFor } from "../convert/professions.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
+import { highestLevel } from "../rules/creatures/advancement.ts";
+import type { Roller } from "../rules/dice/dice.ts";
+import { message, signed, type Phrase } from "../shared/message.ts";
 import { professionsIn } from "./sheet.ts";
 
 /** Classes held together divide what their dice give. */

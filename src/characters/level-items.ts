@@ -1,5 +1,5 @@
-import { stableId } from "../convert/simgens/packs.ts";
-import type { ItemSource } from "../convert/simgens/stored.ts";
+import { stableId } from "../model/packs.ts";
+import type { ItemSource } from "../model/stored.ts";
 
 /** The class's own hands are known by their skill, since a user may rename them. */
 function isLike(item: ItemSource, other: ItemSource): boolean {

@@ -1,11 +1,11 @@
 import type { ClassicActor, ClassLevel } from "../classic/actor.ts";
-import { className } from "../convert/simgens/class-name.ts";
-import type { ConversionSettings } from "../convert/simgens/settings.ts";
-import type { CharacterData, FigureChange, LevelStep, TrailStep } from "../convert/simgens/stored.ts";
-import { awardDice, highestLevel } from "../rules/advancement.ts";
-import { keysOf } from "../rules/lists.ts";
-import { message, signed, type Message } from "../rules/message.ts";
-import { skillKey, skillOf, UNARMED } from "../rules/skills.ts";
+import { className } from "../convert/class-name.ts";
+import type { ConversionSettings } from "../convert/settings.ts";
+import type { CharacterData, FigureChange, LevelStep, TrailStep } from "../model/stored.ts";
+import { awardDice, highestLevel } from "../rules/creatures/advancement.ts";
+import { skillKey, skillOf, UNARMED } from "../rules/creatures/skills.ts";
+import { keysOf } from "../shared/lists.ts";
+import { message, signed, type Message } from "../shared/message.ts";
 import { figureAt, LEVEL_FIGURES, skillOfTarget, weaponsIn, withFigure } from "./figures.ts";
 import { withLevelItems } from "./level-items.ts";
 import { bareClassic, byTheTables, weaponOfSkill, type Sheet } from "./sheet.ts";

@@ -1,4 +1,4 @@
-import type { Roller } from "../rules/dice.ts";
+import type { Roller } from "../rules/dice/dice.ts";
 
 // prettier-ignore
 const OPENINGS = [

@@ -1,7 +1,7 @@
 import type { ClassicItem } from "../classic/items.ts";
 import { blankActor } from "../readers/blank-actor.ts";
 import { readGear } from "../readers/stat-block/gear.ts";
-import { added, EMPTY_PURSE, type Purse } from "../rules/money.ts";
+import { added, EMPTY_PURSE, type Purse } from "../rules/world/money.ts";
 import type { Draft } from "./draft.ts";
 
 /** What was typed beside the shop. Line by line, since the reader takes a second sword in one list for the first again. */

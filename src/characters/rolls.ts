@@ -1,9 +1,9 @@
-import { ABILITIES } from "../rules/abilities.ts";
-import { formatStrength } from "../rules/adnd.ts";
-import { awardDice, highestLevel, pointsFor } from "../rules/advancement.ts";
-import { abilityName } from "../rules/competency.ts";
-import type { Roller } from "../rules/dice.ts";
-import { message, type Message, type Phrase } from "../rules/message.ts";
+import { ABILITIES } from "../rules/creatures/abilities.ts";
+import { formatStrength } from "../rules/creatures/adnd.ts";
+import { awardDice, highestLevel, pointsFor } from "../rules/creatures/advancement.ts";
+import { abilityName } from "../rules/creatures/competency.ts";
+import type { Roller } from "../rules/dice/dice.ts";
+import { message, type Message, type Phrase } from "../shared/message.ts";
 import { abilityDice, goldDice, hasExceptionalStrength, identityOf, rollAbilities, type Draft } from "./draft.ts";
 import { hitPointFormula, rollHitPoints, startingHitPoints } from "./hit-points.ts";
 

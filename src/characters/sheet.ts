@@ -1,11 +1,11 @@
 import type { ClassicActor, ClassLevel } from "../classic/actor.ts";
-import { convertToSimgens, type Converted } from "../convert/simgens/index.ts";
-import { tableFor, type Profession } from "../convert/simgens/professions.ts";
-import type { ConversionSettings } from "../convert/simgens/settings.ts";
-import type { CharacterData, ItemSource } from "../convert/simgens/stored.ts";
+import { convertToSimgens, type Converted } from "../convert/index.ts";
+import { tableFor, type Profession } from "../convert/professions.ts";
+import type { ConversionSettings } from "../convert/settings.ts";
+import type { CharacterData, ItemSource } from "../model/stored.ts";
 import { blankActor } from "../readers/blank-actor.ts";
-import { ABILITIES } from "../rules/abilities.ts";
-import { skillKey } from "../rules/skills.ts";
+import { ABILITIES } from "../rules/creatures/abilities.ts";
+import { skillKey } from "../rules/creatures/skills.ts";
 
 /** A character as it is stored. */
 export interface Sheet {

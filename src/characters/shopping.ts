@@ -1,9 +1,18 @@
 import { wareOf, type Ware } from "../classic/catalogue.ts";
 import { basicClass } from "../classic/classes.ts";
 import type { WareKey } from "../classic/tables/prices.ts";
-import type { Profession } from "../convert/simgens/professions.ts";
-import { isOneOf } from "../rules/lists.ts";
-import { added, afterPaying, coinsFor, fundsIn, GOLD, priceOf, type Currency, type Purse } from "../rules/money.ts";
+import type { Profession } from "../convert/professions.ts";
+import {
+  added,
+  afterPaying,
+  coinsFor,
+  fundsIn,
+  GOLD,
+  priceOf,
+  type Currency,
+  type Purse,
+} from "../rules/world/money.ts";
+import { isOneOf } from "../shared/lists.ts";
 import { identityOf, type Draft } from "./draft.ts";
 import { otherGearOf } from "./other-gear.ts";
 import { professionsIn } from "./sheet.ts";

@@ -2,11 +2,11 @@ import { spellsOn } from "../classic/catalogue.ts";
 import { SPELL_LISTS, type ClassicSpell, type SpellList } from "../classic/items.ts";
 import { spellSlots } from "../classic/slots.ts";
 import { spellEffect } from "../classic/spell-effects.ts";
-import type { CharacterData } from "../convert/simgens/stored.ts";
-import { isAdvanced } from "../rules/adnd.ts";
-import { doesSomething } from "../rules/power.ts";
-import { SPELL_SKILLS } from "../rules/skill-list.ts";
-import { skillOf } from "../rules/skills.ts";
+import type { CharacterData } from "../model/stored.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
+import { SPELL_SKILLS } from "../rules/creatures/skill-list.ts";
+import { skillOf } from "../rules/creatures/skills.ts";
+import { doesSomething } from "../rules/magic/power.ts";
 import type { Draft, PickedSpell } from "./draft.ts";
 
 export interface Casting {

@@ -1,5 +1,5 @@
-import type { Ability } from "../rules/abilities.ts";
-import type { Message } from "../rules/message.ts";
+import type { Ability } from "../rules/creatures/abilities.ts";
+import type { Message } from "../shared/message.ts";
 import type { ClassicItem } from "./items.ts";
 
 export const EDITIONS = ["rc", "bx", "adnd1e", "adnd2e"] as const;

@@ -1,4 +1,4 @@
-import { keysOf } from "../rules/lists.ts";
+import { keysOf } from "../shared/lists.ts";
 import type { ClassRules } from "./class-rules.ts";
 import type { ArmorKey } from "./equipment.ts";
 import { stepAt, type Steps } from "./steps.ts";

@@ -1,4 +1,4 @@
-import { readDamage } from "../rules/printed-dice.ts";
+import { readDamage } from "../rules/dice/printed-dice.ts";
 
 const plain = (text: string): string =>
   text

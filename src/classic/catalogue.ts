@@ -1,6 +1,6 @@
-import { isAdvanced } from "../rules/adnd.ts";
-import { isKeyOf, keysOf } from "../rules/lists.ts";
-import { message, type Message, type MessageId, type Translate } from "../rules/message.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
+import { isKeyOf, keysOf } from "../shared/lists.ts";
+import { message, type Message, type MessageId, type Translate } from "../shared/message.ts";
 import type { Edition } from "./actor.ts";
 import { listedWeapon } from "./equipment.ts";
 import { keyWords, type ClassicItem, type SpellList } from "./items.ts";

@@ -1,5 +1,5 @@
-import { isAdvanced } from "../rules/adnd.ts";
-import { keysOf } from "../rules/lists.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
+import { keysOf } from "../shared/lists.ts";
 import type { Chance, ClassicActor, ClassicFunction, Edition } from "./actor.ts";
 import { BARD_EARLIER_LEVEL } from "./adnd-classes.ts";
 import type { ClassName } from "./classes.ts";

@@ -1,5 +1,5 @@
-import { isAdvanced } from "../rules/adnd.ts";
-import { isKeyOf, keysOf } from "../rules/lists.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
+import { isKeyOf, keysOf } from "../shared/lists.ts";
 import type { Edition } from "./actor.ts";
 import { ADND1E_CLASSES, ADND2E_CLASSES, type AdndClassName } from "./adnd-classes.ts";
 import type { ClassRules } from "./class-rules.ts";

@@ -1,4 +1,4 @@
-import { isKeyOf } from "../rules/lists.ts";
+import { isKeyOf } from "../shared/lists.ts";
 
 /** What each Basic demihuman is in AD&D. */
 export const DEMIHUMANS = { dwarf: ["fighter"], elf: ["fighter", "magic-user"], halfling: ["fighter"] } as const;

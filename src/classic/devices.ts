@@ -1,5 +1,5 @@
-import { isAdvanced } from "../rules/adnd.ts";
-import { doesSomething, NO_POWER, type Power } from "../rules/power.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
+import { doesSomething, NO_POWER, type Power } from "../rules/magic/power.ts";
 import type { Edition } from "./actor.ts";
 import { SPELL_LISTS, tableName, type ClassicGear } from "./items.ts";
 import { lowestCasterLevel } from "./slots.ts";

@@ -1,6 +1,6 @@
-import { isAdvanced } from "../rules/adnd.ts";
-import type { WeaponLength } from "../rules/initiative.ts";
-import { isKeyOf, isOneOf, keysOf, tableOf } from "../rules/lists.ts";
+import type { WeaponLength } from "../rules/combat/initiative.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
+import { isKeyOf, isOneOf, keysOf, tableOf } from "../shared/lists.ts";
 import type { Edition } from "./actor.ts";
 import { nameMatcher, words } from "./names.ts";
 import { ADND_ARMOR_CLASSES, ADND_VARIANTS, ADND_WEAPONS, type AnyWeaponKey } from "./tables/adnd-equipment.ts";

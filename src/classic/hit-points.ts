@@ -1,5 +1,5 @@
-import { abilityBonus } from "../rules/abilities.ts";
-import { isAdvanced } from "../rules/adnd.ts";
+import { abilityBonus } from "../rules/creatures/abilities.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
 import type { ClassRules } from "./class-rules.ts";
 import { basicClass, type ClassName } from "./classes.ts";
 import { stepAt, type Steps } from "./steps.ts";

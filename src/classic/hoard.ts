@@ -1,6 +1,6 @@
-import type { Roller } from "../rules/dice.ts";
-import { keysOf } from "../rules/lists.ts";
-import { added, EMPTY_PURSE, type Purse } from "../rules/money.ts";
+import type { Roller } from "../rules/dice/dice.ts";
+import { added, EMPTY_PURSE, type Purse } from "../rules/world/money.ts";
+import { keysOf } from "../shared/lists.ts";
 import type { MagicChoice, MagicKind, TreasureTable, TreasureType } from "./tables/treasure.ts";
 import type { TreasurePart } from "./treasure-entry.ts";
 

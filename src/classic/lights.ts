@@ -1,5 +1,5 @@
-import { isAdvanced } from "../rules/adnd.ts";
-import type { Lamp } from "../rules/light.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
+import type { Lamp } from "../rules/world/light.ts";
 import type { ClassicActor, Edition } from "./actor.ts";
 import { kindOf } from "./monsters/kinds.ts";
 import { passagesOf } from "./monsters/passages.ts";

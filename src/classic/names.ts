@@ -1,9 +1,9 @@
-import { keysOf } from "../rules/lists.ts";
-import { capitalized } from "../rules/message.ts";
-import { remembered } from "../rules/remembered.ts";
+import { keysOf } from "../shared/lists.ts";
+import { memoize } from "../shared/memoize.ts";
+import { capitalized } from "../shared/message.ts";
 
 /** The words of a name in lower case, without accents, punctuation or a magic plus. */
-export const words = remembered((name): readonly string[] => {
+export const words = memoize((name): readonly string[] => {
   const plain = name
     .normalize("NFKD")
     .replace(/(?<=\p{Script=Latin})\p{M}+/gu, "")
@@ -36,7 +36,7 @@ export function nameMatcher<Key extends string>(
     return best?.key;
   }
 
-  return remembered((name) => {
+  return memoize((name) => {
     const parts = words(name);
     // A "mace of the dagger god" is a mace, but a "flask of oil" is oil.
     const title = parts.indexOf("of");

@@ -1,4 +1,4 @@
-import { isAdvanced } from "../rules/adnd.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
 import type { ClassicActor, Edition } from "./actor.ts";
 import { nameMatcher } from "./names.ts";
 import { RACE_MOVES } from "./tables/requirements.ts";

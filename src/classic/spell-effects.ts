@@ -1,5 +1,5 @@
-import { isAdvanced } from "../rules/adnd.ts";
-import { NO_POWER, type Power } from "../rules/power.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
+import { NO_POWER, type Power } from "../rules/magic/power.ts";
 import type { Edition } from "./actor.ts";
 import { SPELL_LISTS, type ClassicSpell, type SpellList } from "./items.ts";
 import { findSpell, spelling, type ListedSpell } from "./spells.ts";

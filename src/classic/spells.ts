@@ -1,5 +1,5 @@
-import { isAdvanced } from "../rules/adnd.ts";
-import { keysOf } from "../rules/lists.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
+import { keysOf } from "../shared/lists.ts";
 import type { Edition } from "./actor.ts";
 import { SPELL_LISTS, type SpellList } from "./items.ts";
 import { words } from "./names.ts";

@@ -1,6 +1,6 @@
-import { isKeyOf, isOneOf } from "../rules/lists.ts";
-import { COINS } from "../rules/money.ts";
-import { readDice } from "../rules/printed-dice.ts";
+import { readDice } from "../rules/dice/printed-dice.ts";
+import { COINS } from "../rules/world/money.ts";
+import { isKeyOf, isOneOf } from "../shared/lists.ts";
 import type { TreasureTable, TreasureType } from "./tables/treasure.ts";
 
 export interface TreasurePart {

@@ -1,6 +1,6 @@
-import { isAdvanced } from "../rules/adnd.ts";
-import { isOneOf, keysOf } from "../rules/lists.ts";
-import { remembered } from "../rules/remembered.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
+import { isOneOf, keysOf } from "../shared/lists.ts";
+import { memoize } from "../shared/memoize.ts";
 import type { Edition } from "./actor.ts";
 import { unitCost, wareOf, type Ware } from "./catalogue.ts";
 import { bareDeviceName } from "./devices.ts";
@@ -40,7 +40,7 @@ const KEYS: Record<Carried["type"], readonly CatalogueKey[]> = {
 };
 
 /** A name's words run together, and sorted: "Chainmail" and "Mail, chain" each share one with "chain mail". */
-const formsOf = remembered((name): readonly string[] => {
+const formsOf = memoize((name): readonly string[] => {
   const plain = name.replace(/&/g, " and ").replace(/['’]s\b/gi, "");
   const parts = words(plain)
     .filter((word) => word !== "a" && word !== "an")

@@ -1,6 +1,6 @@
 import { version } from "../../package.json";
 import { compatibility, id } from "../../system.json";
-import type { ActorSource } from "../convert/simgens/stored.ts";
+import type { ActorSource } from "../model/stored.ts";
 
 /** Foundry migrates a document from the core version that it names, and fails on one newer than itself. */
 const STATS = { coreVersion: compatibility.minimum, systemId: id, systemVersion: version };

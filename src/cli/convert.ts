@@ -1,7 +1,7 @@
 import { fileStem } from "../classic/names.ts";
-import { withAwardPoints } from "../convert/simgens/award-points.ts";
-import type { Converted } from "../convert/simgens/index.ts";
-import { seededDice } from "../rules/seeded-dice.ts";
+import { withAwardPoints } from "../convert/award-points.ts";
+import type { Converted } from "../convert/index.ts";
+import { seededDice } from "../rules/dice/seeded-dice.ts";
 import { actorFile } from "./actor-file.ts";
 import { translate } from "./english.ts";
 import { gather } from "./gather.ts";

@@ -1,8 +1,8 @@
 import catalogue from "../../lang/en-catalogue.json" with { type: "json" };
 import hackmaster from "../../lang/en-hackmaster.json" with { type: "json" };
 import main from "../../lang/en.json" with { type: "json" };
-import { translator } from "../rules/message.ts";
-import { remembered } from "../rules/remembered.ts";
+import { translator } from "../shared/message.ts";
+import { memoize } from "../shared/memoize.ts";
 
 const FILES = [main, catalogue, hackmaster];
 
@@ -15,5 +15,5 @@ function foundIn(root: Tree, id: string): Tree | undefined {
 }
 
 export const translate = translator(
-  remembered((id) => FILES.map(({ SIMGENS }) => foundIn(SIMGENS, id)).find((found) => typeof found === "string") ?? id),
+  memoize((id) => FILES.map(({ SIMGENS }) => foundIn(SIMGENS, id)).find((found) => typeof found === "string") ?? id),
 );

@@ -1,7 +1,7 @@
-import { convertToSimgens, type Converted } from "../convert/simgens/index.ts";
+import { convertToSimgens, type Converted } from "../convert/index.ts";
 import { readEach, type Reading } from "../readers/index.ts";
 import { unpack } from "../readers/unpack.ts";
-import { message } from "../rules/message.ts";
+import { message } from "../shared/message.ts";
 import { translate } from "./english.ts";
 import { filesAt } from "./inputs.ts";
 import type { ConvertOptions } from "./options.ts";

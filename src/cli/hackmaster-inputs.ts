@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { boolCoreTag, FAILSAFE_SCHEMA, loadAll, nullCoreTag } from "js-yaml";
-import type { Answers } from "../convert/hackmaster/interview.ts";
-import { readTableFile } from "../convert/hackmaster/tables/csv.ts";
-import type { OwnTables } from "../convert/hackmaster/tables/index.ts";
+import type { Answers } from "../hackmaster/interview.ts";
+import { readTableFile } from "../hackmaster/tables/csv.ts";
+import type { OwnTables } from "../hackmaster/tables/index.ts";
 import { decode } from "../readers/containers/decode.ts";
-import { causeOf } from "../rules/message.ts";
+import { causeOf } from "../shared/message.ts";
 import { translate } from "./english.ts";
 import { filesAt } from "./inputs.ts";
 

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { sep } from "node:path";
 import type { Problem } from "../readers/reader.ts";
 import type { LazyFile } from "../readers/unpack.ts";
-import { causeOf, message } from "../rules/message.ts";
+import { causeOf, message } from "../shared/message.ts";
 
 function unreadable(file: string, error: unknown): Problem {
   const isMissing = error instanceof Error && "code" in error && error.code === "ENOENT";

@@ -1,10 +1,10 @@
 import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
 import { EDITIONS, type Edition } from "../classic/actor.ts";
-import { WEAPON_SKILL_SETTINGS, type WeaponSkillSetting } from "../convert/simgens/settings.ts";
+import { WEAPON_SKILL_SETTINGS, type WeaponSkillSetting } from "../convert/settings.ts";
 import type { Answers } from "../readers/reader.ts";
-import { POINT_SETTINGS, type PointSetting } from "../rules/advancement.ts";
-import { isKeyOf, isOneOf } from "../rules/lists.ts";
+import { POINT_SETTINGS, type PointSetting } from "../rules/creatures/advancement.ts";
+import { isKeyOf, isOneOf } from "../shared/lists.ts";
 
 interface Common {
   paths: string[];

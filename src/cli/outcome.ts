@@ -1,5 +1,5 @@
 import type { Answers } from "../readers/reader.ts";
-import { causeOf } from "../rules/message.ts";
+import { causeOf } from "../shared/message.ts";
 import { translate } from "./english.ts";
 import type { Gathered } from "./gather.ts";
 import { questionNotes, reportQuestion } from "./questions.ts";

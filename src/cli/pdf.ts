@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { runWorker, type OnPage } from "../pdf/run.ts";
-import { causeOf } from "../rules/message.ts";
+import { causeOf } from "../shared/message.ts";
 
 /** The build writes pdf-worker.ts beside the command, under this name. */
 const WORKER_FILE = "pdf-worker.mjs";

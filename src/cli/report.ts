@@ -1,7 +1,7 @@
 import type { ClassLevel } from "../classic/actor.ts";
 import { formatHitDice } from "../classic/hit-dice.ts";
-import type { Converted } from "../convert/simgens/index.ts";
-import { skillKey, skillLevel } from "../rules/skills.ts";
+import type { Converted } from "../convert/index.ts";
+import { skillKey, skillLevel } from "../rules/creatures/skills.ts";
 import { translate } from "./english.ts";
 
 const CLASS_LETTERS = new Map([

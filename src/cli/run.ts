@@ -1,5 +1,5 @@
 import { version } from "../../package.json";
-import { causeOf } from "../rules/message.ts";
+import { causeOf } from "../shared/message.ts";
 import { convert } from "./convert.ts";
 import { parseCall, type Call } from "./options.ts";
 import { EXIT } from "./outcome.ts";

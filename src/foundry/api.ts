@@ -1,8 +1,8 @@
-import { message } from "../rules/message.ts";
-import { isGMOrWarn } from "./gm-only.ts";
-import { notify } from "./i18n.ts";
-import type { Format } from "./preparing/roster.ts";
-import { actorAt, itemAt } from "./world.ts";
+import { message } from "../shared/message.ts";
+import { isGMOrWarn } from "./core/gm-only.ts";
+import { notify } from "./core/i18n.ts";
+import { actorAt, itemAt } from "./core/world.ts";
+import type { Format } from "./features/preparing/roster.ts";
 
 interface RollOptions {
   /** Opens the dialog first. */
@@ -19,13 +19,13 @@ function mayCreateActors(): boolean {
 export const api = Object.freeze({
   /** Opens the import dialog. The readers and the converter load on first use. */
   async openImporter(): Promise<void> {
-    if (mayCreateActors()) await (await import("./importing/importer.ts")).Importer.open();
+    if (mayCreateActors()) await (await import("./features/importing/importer.ts")).Importer.open();
   },
 
   /** Makes an actor and a token from a short stat block, and gives the actors. With no text, asks for it. */
   async quickMonster(text?: string): Promise<Actor.Implementation[]> {
     if (!mayCreateActors()) return [];
-    const { quickMonster, QuickMonsterDialog } = await import("./importing/quick-monster.ts");
+    const { quickMonster, QuickMonsterDialog } = await import("./features/importing/quick-monster.ts");
     if (text !== undefined) return quickMonster(text);
     await new QuickMonsterDialog().render({ force: true });
     return [];
@@ -33,23 +33,23 @@ export const api = Object.freeze({
 
   /** Converts imported actors again, by default those of the selected tokens, and gives those that it did. */
   async convertAgain(actors?: readonly Actor.Implementation[]): Promise<Actor.Implementation[]> {
-    return (await import("./importing/convert-again.ts")).convertAgain(actors);
+    return (await import("./features/importing/convert-again.ts")).convertAgain(actors);
   },
 
   /** Puts the tokens of a folder's actors on the scene in view. */
   async placeFolder(folderId: string, { hidden = true } = {}): Promise<void> {
-    await (await import("./importing/place.ts")).placeFolder(folderId, { hidden });
+    await (await import("./features/importing/place.ts")).placeFolder(folderId, { hidden });
   },
 
   /** Opens the character builder: on this character, on a player's blank one, or for a new one. */
   async openBuilder(actor?: Actor.Implementation): Promise<void> {
-    await (await import("./characters/builder.ts")).openBuilder(actor);
+    await (await import("./features/characters/builder.ts")).openBuilder(actor);
   },
 
   /** Makes the NPCs that a phrase such as "a sixth-level thief" asks for, and gives them. With none, asks for it. */
   async makeNpcs(text?: string): Promise<Actor.Implementation[]> {
     if (!mayCreateActors()) return [];
-    const { makeNpcs, openNpcs } = await import("./characters/npcs.ts");
+    const { makeNpcs, openNpcs } = await import("./features/characters/npcs.ts");
     if (text !== undefined) return makeNpcs(text);
     await openNpcs();
     return [];
@@ -57,48 +57,48 @@ export const api = Object.freeze({
 
   /** Opens the GM's dialog for award points and finished adventures, by default for the party. */
   async openReward(actors?: readonly Actor.Implementation[]): Promise<void> {
-    await (await import("./characters/reward.ts")).openReward(actors);
+    await (await import("./features/characters/reward.ts")).openReward(actors);
   },
 
   /** Opens the GM's chart of the party's odds, at first against the selected and targeted tokens. */
   async openOdds(): Promise<void> {
-    await (await import("./preparing/odds.ts")).openOdds();
+    await (await import("./features/preparing/odds.ts")).openOdds();
   },
 
   /** Opens the GM's window for rolling and sharing treasure, with a monster's treasure type filled in. */
   async openTreasure(actor?: Actor.Implementation): Promise<void> {
-    await (await import("./money/treasure.ts")).openTreasure(actor);
+    await (await import("./features/money/treasure.ts")).openTreasure(actor);
   },
 
   /** Opens the GM's party window. */
   async openParty(): Promise<void> {
-    if (isGMOrWarn()) await (await import("./gm/party-window.ts")).openParty();
+    if (isGMOrWarn()) await (await import("./features/gm/party-window.ts")).openParty();
   },
 
   /** Opens the GM's dialog for surprise between the party and the selected tokens. */
   async openSurprise(): Promise<void> {
-    if (isGMOrWarn()) await (await import("./gm/surprise-window.ts")).openSurprise();
+    if (isGMOrWarn()) await (await import("./features/gm/surprise-window.ts")).openSurprise();
   },
 
   /** Opens the GM's window for a large battle. */
   async openBattle(): Promise<void> {
-    if (isGMOrWarn()) await (await import("./gm/battle-window.ts")).openBattle();
+    if (isGMOrWarn()) await (await import("./features/gm/battle-window.ts")).openBattle();
   },
 
   /** Prints or downloads the stat lines of a folder's actors, by room. With no format, asks for it. */
   async printFolder(folderId: string, { format }: { format?: Format } = {}): Promise<void> {
-    await (await import("./preparing/roster.ts")).printFolder(folderId, format);
+    await (await import("./features/preparing/roster.ts")).printFolder(folderId, format);
   },
 
   /** Opens the HackMaster wizard on a character. With none, asks whom to convert. */
   async openHackMaster(actor?: Actor.Implementation): Promise<void> {
-    if (actor) await (await import("./hackmaster/actor.ts")).convertActor(actor);
-    else await (await import("./hackmaster/start.ts")).openStart();
+    if (actor) await (await import("./features/hackmaster/actor.ts")).convertActor(actor);
+    else await (await import("./features/hackmaster/start.ts")).openStart();
   },
 
   /** Rolls a wandering monster: on this table, or that of the party's region, or the one last used. With none, asks. */
   async rollWandering(tableUuid?: string): Promise<void> {
-    if (isGMOrWarn()) await (await import("./wandering/roll.ts")).rollInLull(tableUuid);
+    if (isGMOrWarn()) await (await import("./features/wandering/roll.ts")).rollInLull(tableUuid);
   },
 
   /** Tries the system on this server with a sample of its own, and shows and gives a report. Nothing for a player. */
@@ -109,29 +109,29 @@ export const api = Object.freeze({
   /** Rolls a skill, save or ability by its key. */
   async roll(actorUuid: string, subject: string, { dialog = false }: RollOptions = {}): Promise<void> {
     const actor = await actorAt(actorUuid);
-    if (actor?.isOwner) await (await import("./actions/checks.ts")).rollCheck(actor, subject, dialog);
+    if (actor?.isOwner) await (await import("./features/actions/checks.ts")).rollCheck(actor, subject, dialog);
     else notify("warn", message("Refusal.notYours"));
   },
 
   /** Does what clicking an item on its actor's sheet does. */
   async use(itemUuid: string, { dialog = false }: RollOptions = {}): Promise<void> {
     const item = await itemAt(itemUuid);
-    if (item?.actor?.isOwner) await (await import("./actions/items.ts")).useItem(item, dialog);
+    if (item?.actor?.isOwner) await (await import("./features/actions/items.ts")).useItem(item, dialog);
     else notify("warn", message("Refusal.notYours"));
   },
 
   /** Each selected token makes its usual attack on the targets. */
   async attackWithSelected(): Promise<void> {
-    await (await import("./actions/attacks.ts")).attackWithSelected();
+    await (await import("./features/actions/attacks.ts")).attackWithSelected();
   },
 
   /** Opens the dialog for a contest between any two actors. */
   async openContest(): Promise<void> {
-    await (await import("./actions/checks.ts")).openContest();
+    await (await import("./features/actions/checks.ts")).openContest();
   },
 
   /** Opens the dialog for a trap or other hazard. */
   async openHazard(): Promise<void> {
-    await (await import("./actions/items.ts")).openHazard();
+    await (await import("./features/actions/items.ts")).openHazard();
   },
 });

@@ -1,30 +1,37 @@
-import type { CommandTable } from "./writer/queue.ts";
+import type { CommandTable } from "./core/writer/queue.ts";
 
 /** Every change that reads an actor's figure and writes it back, by the name that `perform` takes. */
 export const COMMANDS = {
   post: async () => (await import("./chat/commands.ts")).post,
   settle: async () => (await import("./chat/commands.ts")).settle,
   edit: async () => (await import("./chat/commands.ts")).edit,
-  adjust: async () => (await import("./actions/commands.ts")).adjust,
-  count: async () => (await import("./actions/commands.ts")).count,
-  rest: async () => (await import("./actions/commands.ts")).rest,
-  loseSlots: async () => (await import("./actions/commands.ts")).loseSlots,
-  endEffect: async () => (await import("./actions/commands.ts")).endEffect,
-  markVitality: async () => (await import("./actions/commands.ts")).markVitality,
-  passOnHitPoints: async () => (await import("./importing/pass-on-hit-points.ts")).passOnHitPoints,
-  toggleLamp: async () => (await import("./time/commands.ts")).toggleLamp,
-  passTime: async () => (await import("./time/commands.ts")).passTime,
-  runDown: async () => (await import("./time/commands.ts")).runDown,
-  passTurns: async () => (await import("./combat/commands.ts")).passTurns,
-  buy: async () => (await import("./money/commands.ts")).buy,
-  give: async () => (await import("./money/commands.ts")).give,
-  share: async () => (await import("./money/payout.ts")).share,
-  unshare: async () => (await import("./money/payout.ts")).unshare,
-  changeLevel: async () => (await import("./characters/commands.ts")).changeLevel,
-  undoLevel: async () => (await import("./characters/commands.ts")).undoLevel,
-  buySkill: async () => (await import("./characters/commands.ts")).buySkill,
-  reward: async () => (await import("./characters/commands.ts")).reward,
-  takeBackReward: async () => (await import("./characters/commands.ts")).takeBackReward,
-  importAgain: async () => (await import("./importing/commands.ts")).importAgain,
-  undoImport: async () => (await import("./importing/commands.ts")).undoImport,
+  adjust: async () => (await import("./features/actions/commands.ts")).adjust,
+  count: async () => (await import("./features/actions/commands.ts")).count,
+  rest: async () => (await import("./features/actions/commands.ts")).rest,
+  loseSlots: async () => (await import("./features/actions/commands.ts")).loseSlots,
+  endEffect: async () => (await import("./features/actions/commands.ts")).endEffect,
+  markVitality: async () => (await import("./features/actions/commands.ts")).markVitality,
+  passOnHitPoints: async () => (await import("./features/importing/pass-on-hit-points.ts")).passOnHitPoints,
+  toggleLamp: async () => (await import("./features/time/commands.ts")).toggleLamp,
+  passTime: async () => (await import("./features/time/commands.ts")).passTime,
+  runDown: async () => (await import("./features/time/commands.ts")).runDown,
+  passTurns: async () => (await import("./features/combat/commands.ts")).passTurns,
+  buy: async () => (await import("./features/money/commands.ts")).buy,
+  give: async () => (await import("./features/money/commands.ts")).give,
+  share: async () => (await import("./features/money/payout.ts")).share,
+  unshare: async () => (await import("./features/money/payout.ts")).unshare,
+  changeLevel: async () => (await import("./features/characters/commands.ts")).changeLevel,
+  undoLevel: async () => (await import("./features/characters/commands.ts")).undoLevel,
+  buySkill: async () => (await import("./features/characters/commands.ts")).buySkill,
+  reward: async () => (await import("./features/characters/commands.ts")).reward,
+  takeBackReward: async () => (await import("./features/characters/commands.ts")).takeBackReward,
+  importAgain: async () => (await import("./features/importing/commands.ts")).importAgain,
+  undoImport: async () => (await import("./features/importing/commands.ts")).undoImport,
 } satisfies CommandTable;
+
+type Table = typeof COMMANDS;
+
+declare module "./core/writer/perform.ts" {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- its members are those of the table
+  interface Commands extends Table {}
+}

@@ -1,4 +1,6 @@
-import type { Effect } from "../rules/effects.ts";
+import type { Effect } from "../rules/creatures/effects.ts";
+import type { PartyMark } from "./core/party.ts";
+import type { answerRequest } from "./core/writer/receive.ts";
 import type { CharacterModel, MonsterModel } from "./data/actors.ts";
 import type { ContestModel } from "./data/contest.ts";
 import type { ArmorModel, FeatureModel, GearModel, ManeuverModel, SpellModel, WeaponModel } from "./data/items.ts";
@@ -8,11 +10,9 @@ import type { SimgensActor } from "./documents/actor.ts";
 import type { SimgensMessage } from "./documents/chat-message.ts";
 import type { SimgensCombat, SimgensCombatant } from "./documents/combat.ts";
 import type { SimgensItem } from "./documents/item.ts";
-import type { GivenHitPoints } from "./importing/following-tokens.ts";
-import type { ActorMarks } from "./importing/marks.ts";
-import type { PartyMark } from "./party.ts";
+import type { GivenHitPoints } from "./features/importing/following-tokens.ts";
+import type { ActorMarks } from "./features/importing/marks.ts";
 import type { SettingTypes } from "./settings.ts";
-import type { answerRequest } from "./writer/receive.ts";
 
 // Tells fvtt-types what main.ts registers.
 declare module "fvtt-types/configuration" {

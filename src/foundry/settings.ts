@@ -1,17 +1,17 @@
 import { EDITIONS } from "../classic/actor.ts";
-import { WEAPON_SKILL_SETTINGS } from "../convert/simgens/settings.ts";
-import { BONUS_METHODS } from "../rules/abilities.ts";
-import { POINT_SETTINGS } from "../rules/advancement.ts";
-import { INITIATIVE_SETTINGS } from "../rules/initiative.ts";
-import { keysOf } from "../rules/lists.ts";
-import { MONEY_FORMS } from "../rules/money.ts";
-import { ARMOR_CHECK_SETTINGS } from "../rules/table.ts";
-import { redrawCards } from "./chat/copies.ts";
-import { registerSetting } from "./compat.ts";
+import { WEAPON_SKILL_SETTINGS } from "../convert/settings.ts";
+import { ARMOR_CHECK_SETTINGS } from "../rules/checks/table.ts";
+import { INITIATIVE_SETTINGS } from "../rules/combat/initiative.ts";
+import { BONUS_METHODS } from "../rules/creatures/abilities.ts";
+import { POINT_SETTINGS } from "../rules/creatures/advancement.ts";
+import { MONEY_FORMS } from "../rules/world/money.ts";
+import { keysOf } from "../shared/lists.ts";
+import { redrawCards } from "./cards/copies.ts";
+import { registerSetting } from "./core/compat.ts";
+import { langKey } from "./core/i18n.ts";
+import { onVouched } from "./core/writer/receive.ts";
 import { whole } from "./data/fields.ts";
-import { langKey } from "./i18n.ts";
-import { redrawItemSheets, redrawSheets, refreshLiveWindows } from "./redraw.ts";
-import { onVouched } from "./writer/receive.ts";
+import { redrawItemSheets, redrawSheets, refreshLiveWindows } from "./ui/redraw.ts";
 
 /** The world's settings: a list of choices with the default first, or a switch or whole number with its default. */
 const SETTINGS = {

@@ -1,5 +1,5 @@
 import type { getDocument, PDFPageProxy } from "pdfjs-dist";
-import { causeOf } from "../rules/message.ts";
+import { causeOf } from "../shared/message.ts";
 import { readingOrder, type Page, type Piece } from "./layout/index.ts";
 import type { Report } from "./run.ts";
 

@@ -1,4 +1,4 @@
-import { LIMITS, PastLimit } from "../rules/limits.ts";
+import { LIMITS, PastLimit } from "../shared/limits.ts";
 
 /** A message from the worker: its progress, the finished text, or the error that stopped it. */
 export type Report = { page: number; pages: number } | { text: string } | { error: { name: string; message: string } };

@@ -1,6 +1,6 @@
-import { remembered } from "../rules/remembered.ts";
+import { memoize } from "../shared/memoize.ts";
 
-const keysIn = remembered((path): readonly string[] => path.split("."));
+const keysIn = memoize((path): readonly string[] => path.split("."));
 
 /** Reads a document that nobody has validated, by dotted path. A value of the wrong type counts as absent. */
 export class Fields {

@@ -1,18 +1,18 @@
 import type { ClassicActor } from "../classic/actor.ts";
-import { tooManyDice } from "../rules/dice.ts";
-import { message, type Message } from "../rules/message.ts";
+import { tooManyDice } from "../rules/dice/dice.ts";
+import { message, type Message } from "../shared/message.ts";
 import { open } from "./containers/open.ts";
 import { encounterReader } from "./encounters/index.ts";
-import { explainUnread } from "./foundry-export/unread.ts";
-import { FOUNDRY_READERS } from "./foundry-export/systems.ts";
-import type { Context, Finding, Input, Part, Problem, ReadActor, Reader, Reading, ReadTable } from "./reader.ts";
 import { fantasyGroundsReader } from "./fantasy-grounds/index.ts";
 import { hyperboreaGeneratorReader } from "./hyperborea-generator/index.ts";
+import type { Context, Finding, Input, Part, Problem, ReadActor, Reader, Reading, ReadTable } from "./reader.ts";
 import { looseReader } from "./records/loose.ts";
 import { tableReader } from "./records/table.ts";
 import { Refusal } from "./refusal.ts";
 import { roll20Reader } from "./roll20/index.ts";
 import { statBlockReader } from "./stat-block/index.ts";
+import { explainUnread } from "./systems/common/unread.ts";
+import { FOUNDRY_READERS } from "./systems/index.ts";
 
 export type { Answers, Input, Problem, ReadActor, Reading } from "./reader.ts";
 

@@ -1,6 +1,6 @@
 import type { ClassicActor, Edition } from "../classic/actor.ts";
-import type { Message } from "../rules/message.ts";
-import type { Range } from "../rules/wandering.ts";
+import type { Range } from "../rules/world/wandering.ts";
+import type { Message } from "../shared/message.ts";
 
 /** A file, or pasted text under a name of the caller's choosing. */
 export interface Input {

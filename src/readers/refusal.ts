@@ -1,5 +1,5 @@
-import { LIMITS, type Limit } from "../rules/limits.ts";
-import { message, type Message } from "../rules/message.ts";
+import { LIMITS, type Limit } from "../shared/limits.ts";
+import { message, type Message } from "../shared/message.ts";
 
 /** Past this many messages about one input, the rest are only counted. */
 export const MOST_PROBLEMS = 20;

@@ -1,5 +1,5 @@
-import { LIMITS, PastLimit } from "../rules/limits.ts";
-import { causeOf, message, type Message } from "../rules/message.ts";
+import { LIMITS, PastLimit } from "../shared/limits.ts";
+import { causeOf, message, type Message } from "../shared/message.ts";
 import { utf8 } from "./containers/decode.ts";
 import { folderNames, isNoActor } from "./containers/documents.ts";
 import { folderOf, givenAs, nameOf, type LazyFile } from "./containers/lazy-file.ts";

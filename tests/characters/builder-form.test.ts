@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { goldLeft } from "../../src/characters/shopping.ts";
-import { typed } from "../../src/foundry/views/characters/builder-form.ts";
+import { typed } from "../../src/characters/views/builder-form.ts";
 import { built, draft } from "./support.ts";
 
 test("S61 typed coins count towards Gold left, and pay for what the starting gold can't", () => {

@@ -7,17 +7,17 @@ import { draftFor, isSubstituted, makeNpc, withUsualChoices } from "../../src/ch
 import { remarksOn } from "../../src/characters/remarks.ts";
 import { withRoll } from "../../src/characters/rolls.ts";
 import { castingsOf } from "../../src/characters/spell-picks.ts";
+import { ledgerOf } from "../../src/characters/views/awards.ts";
+import { afterRoll, typed } from "../../src/characters/views/builder-form.ts";
+import { rewarded, rewardNotes } from "../../src/characters/views/reward.ts";
 import { EDITIONS } from "../../src/classic/actor.ts";
-import { ledgerOf } from "../../src/foundry/views/characters/awards.ts";
-import { afterRoll, typed } from "../../src/foundry/views/characters/builder-form.ts";
-import { rewarded, rewardNotes } from "../../src/foundry/views/characters/reward.ts";
-import { withAwardPoints } from "../../src/convert/simgens/award-points.ts";
-import { builtOn } from "../../src/foundry/views/characters/blank.ts";
-import { creatureOf } from "../../src/foundry/views/creature.ts";
-import { awardDice, pointCost, unspentPoints } from "../../src/rules/advancement.ts";
-import { NO_POWER } from "../../src/rules/power.ts";
-import { planPower } from "../../src/rules/powers.ts";
-import { seededDice } from "../../src/rules/seeded-dice.ts";
+import { withAwardPoints } from "../../src/convert/award-points.ts";
+import { builtOn } from "../../src/importing/fill-blank.ts";
+import { creatureOf } from "../../src/play/creature.ts";
+import { awardDice, pointCost, unspentPoints } from "../../src/rules/creatures/advancement.ts";
+import { seededDice } from "../../src/rules/dice/seeded-dice.ts";
+import { NO_POWER } from "../../src/rules/magic/power.ts";
+import { planPower } from "../../src/rules/magic/powers.ts";
 import { convert, dice, recordOf, t, TABLE } from "../support/creatures.ts";
 import { built, draft, levelled, levels, SETTINGS } from "./support.ts";
 

@@ -2,19 +2,13 @@ import { describe, expect, test } from "vitest";
 import { playableClasses } from "../../src/characters/draft.ts";
 import { undoableStep, undoLevel } from "../../src/characters/levelling.ts";
 import { beneathLevels } from "../../src/characters/reimport.ts";
+import { changeRows, levelFormulas, newLevelForm, rankName, rolledLevel } from "../../src/characters/views/level.ts";
 import { EDITIONS } from "../../src/classic/actor.ts";
 import { classRules } from "../../src/classic/classes.ts";
-import { standingTrail } from "../../src/convert/simgens/trail.ts";
-import {
-  changeRows,
-  levelFormulas,
-  newLevelForm,
-  rankName,
-  rolledLevel,
-} from "../../src/foundry/views/characters/level.ts";
-import { baseOf } from "../../src/foundry/views/importing/figures.ts";
-import { merge } from "../../src/foundry/views/importing/merge.ts";
-import { unspentPoints } from "../../src/rules/advancement.ts";
+import { standingTrail } from "../../src/convert/trail.ts";
+import { baseOf } from "../../src/importing/figures.ts";
+import { merge } from "../../src/importing/merge.ts";
+import { unspentPoints } from "../../src/rules/creatures/advancement.ts";
 import { convert, dice, t } from "../support/creatures.ts";
 import { built, contents, levelled, levels, SETTINGS } from "./support.ts";
 

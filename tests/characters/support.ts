@@ -1,7 +1,7 @@
 import { build } from "../../src/characters/build.ts";
 import { newDraft } from "../../src/characters/draft.ts";
 import { changeLevel } from "../../src/characters/levelling.ts";
-import { skillLevel } from "../../src/rules/skills.ts";
+import { skillLevel } from "../../src/rules/creatures/skills.ts";
 import { t } from "../support/creatures.ts";
 
 export const SETTINGS = { translate: t, pace: 3 };

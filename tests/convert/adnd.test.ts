@@ -2,14 +2,14 @@ import { describe, expect, test } from "vitest";
 import { classNames } from "../../src/classic/classes.ts";
 import { spellSlots } from "../../src/classic/slots.ts";
 import { spellLevel } from "../../src/classic/spells.ts";
-import { actorView } from "../../src/foundry/views/actor.ts";
-import { creatureOf } from "../../src/foundry/views/creature.ts";
-import { dexterityDefence, strengthDamage, strengthToHit } from "../../src/rules/adnd.ts";
-import { competency } from "../../src/rules/competency.ts";
-import { SAVE_SKILLS } from "../../src/rules/skill-list.ts";
-import { skillKey } from "../../src/rules/skills.ts";
-import { total } from "../../src/rules/sum.ts";
-import { attacksInTurn, weaponDamage } from "../../src/rules/weapons.ts";
+import { creatureOf } from "../../src/play/creature.ts";
+import { total } from "../../src/rules/checks/sum.ts";
+import { attacksInTurn, weaponDamage } from "../../src/rules/combat/weapons.ts";
+import { dexterityDefence, strengthDamage, strengthToHit } from "../../src/rules/creatures/adnd.ts";
+import { competency } from "../../src/rules/creatures/competency.ts";
+import { SAVE_SKILLS } from "../../src/rules/creatures/skill-list.ts";
+import { skillKey } from "../../src/rules/creatures/skills.ts";
+import { actorView } from "../../src/views/sheets/actor.ts";
 import { convert, recordOf, t, weapon } from "../support/creatures.ts";
 
 const first = (name, level, changes = {}) =>

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { spellsOn, spellSummary, wareItem, wares } from "../../src/classic/catalogue.ts";
 import { spellLevel } from "../../src/classic/spells.ts";
 import { translate } from "../../src/cli/english.ts";
-import { packUuid } from "../../src/convert/simgens/packs.ts";
+import { packUuid } from "../../src/model/packs.ts";
 import { convert } from "../support/creatures.ts";
 
 const EDITIONS = ["rc", "bx", "adnd1e", "adnd2e"];

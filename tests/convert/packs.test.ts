@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { stableId } from "../../src/convert/simgens/packs.ts";
+import { stableId } from "../../src/model/packs.ts";
 
 test("an id is what Foundry takes, and differs for words that differ", () => {
   const ids = Array.from({ length: 5000 }, (_, index) => stableId("monsters", `goblin-${index}`));

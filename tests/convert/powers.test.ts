@@ -4,8 +4,8 @@ import { spellEffect } from "../../src/classic/spell-effects.ts";
 import { spellLevel } from "../../src/classic/spells.ts";
 import { BX_SPELL_POWERS, SPELL_POWERS } from "../../src/classic/tables/spell-powers.ts";
 import { SPELL_NAMES } from "../../src/classic/tables/spells.ts";
-import { durationOf } from "../../src/rules/duration.ts";
-import { doesSomething } from "../../src/rules/power.ts";
+import { doesSomething } from "../../src/rules/magic/power.ts";
+import { durationOf } from "../../src/rules/world/duration.ts";
 import { convert, convertText } from "../support/creatures.ts";
 
 const itemFrom = (item, edition = "rc") => convert({ edition, items: [item] }).actor.items[0].system;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { keptPicture } from "../../src/convert/simgens/pictures.ts";
-import { diceFormula } from "../../src/rules/dice.ts";
-import { message } from "../../src/rules/message.ts";
+import { keptPicture } from "../../src/convert/pictures.ts";
+import { diceFormula } from "../../src/rules/dice/dice.ts";
+import { message } from "../../src/shared/message.ts";
 import { convert, t } from "../support/creatures.ts";
 
 test("R8 each figure is marked read, derived or assumed", () => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { CLASS_NAMES } from "../../src/classic/classes.ts";
-import { textToHtml } from "../../src/convert/simgens/html.ts";
-import { skillFromChance, skillFromD20 } from "../../src/convert/simgens/principles.ts";
-import { SAVE_SKILLS } from "../../src/rules/skill-list.ts";
-import { skillKey } from "../../src/rules/skills.ts";
+import { skillFromChance, skillFromD20 } from "../../src/convert/principles.ts";
+import { SAVE_SKILLS } from "../../src/rules/creatures/skill-list.ts";
+import { skillKey } from "../../src/rules/creatures/skills.ts";
+import { textToHtml } from "../../src/shared/html.ts";
 import { convert, t } from "../support/creatures.ts";
 
 const classed = (name, level, changes = {}, settings = {}) =>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { NO_TRAITS } from "../../src/rules/traits.ts";
+import { NO_TRAITS } from "../../src/rules/creatures/traits.ts";
 import { convert, convertText, t } from "../support/creatures.ts";
 
 const classed = (name, level, edition = "rc") => convert({ edition, classes: [{ name, level }] }).actor.system.traits;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { rollOpen } from "../../src/convert/hackmaster/index.ts";
-import { seededDice } from "../../src/rules/seeded-dice.ts";
+import { rollOpen } from "../../src/hackmaster/index.ts";
+import { seededDice } from "../../src/rules/dice/seeded-dice.ts";
 import { mergeObject } from "../../tools/sandbox/shared/objects.ts";
 import { ELF, MADE_UP, madeUpTables, subjectIn } from "../hackmaster/support.ts";
 import { configure, importText, ODO, ORCS } from "./table.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { packUuid } from "../../src/convert/simgens/packs.ts";
+import { packUuid } from "../../src/model/packs.ts";
 import {
   arrange,
   button,

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
 import { readyMade } from "../../packs/characters/index.ts";
-import { pagesHtml } from "../../src/convert/paper/html.ts";
-import { pagesMarkdown } from "../../src/convert/paper/markdown.ts";
-import { rosterPage } from "../../src/foundry/views/paper/roster.ts";
-import { sheetPage } from "../../src/foundry/views/paper/sheet.ts";
+import { pagesHtml } from "../../src/paper/html.ts";
+import { pagesMarkdown } from "../../src/paper/markdown.ts";
+import { rosterPage } from "../../src/paper/roster.ts";
+import { sheetPage } from "../../src/paper/sheet.ts";
 import { launchBrowser } from "../../tools/browser.ts";
 import { recordOf, t } from "../support/creatures.ts";
 

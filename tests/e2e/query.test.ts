@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { EDITS } from "../../src/rules/transitions.ts";
+import { EDITS } from "../../src/rules/checks/transitions.ts";
 import { USERS } from "../../tools/sandbox/driver.ts";
 import { configure, hitPoints, importText, ODO, openTable, ORCS, roll, rollButton, stored } from "./table.ts";
 

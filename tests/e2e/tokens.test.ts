@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { packUuid } from "../../src/convert/simgens/packs.ts";
+import { packUuid } from "../../src/model/packs.ts";
 import {
   arrange,
   button,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { formatScore, readScore, wholeOf } from "../../src/convert/hackmaster/score.ts";
-import { bandsFor, needsSecondRoll, rankOf, scoreBy, upTo } from "../../src/convert/hackmaster/tables/charts.ts";
-import { Tables } from "../../src/convert/hackmaster/tables/index.ts";
+import { formatScore, readScore, wholeOf } from "../../src/hackmaster/score.ts";
+import { bandsFor, needsSecondRoll, rankOf, scoreBy, upTo } from "../../src/hackmaster/tables/charts.ts";
+import { Tables } from "../../src/hackmaster/tables/index.ts";
 import { openIds, subject, worked } from "./support.ts";
 
 const SECOND = 42;

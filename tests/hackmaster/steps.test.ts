@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { balanceOf } from "../../src/convert/hackmaster/character.ts";
-import { answered, questionsIn, rollOpen, workThrough } from "../../src/convert/hackmaster/index.ts";
-import { Tables } from "../../src/convert/hackmaster/tables/index.ts";
-import { formattedScores, tasksIn, worksheetData, worksheetPage } from "../../src/convert/hackmaster/worksheet.ts";
-import { pagesHtml } from "../../src/convert/paper/html.ts";
-import { pagesMarkdown } from "../../src/convert/paper/markdown.ts";
-import { stateOf, withPageSeen } from "../../src/foundry/views/hackmaster/session.ts";
-import { diceRange } from "../../src/rules/dice.ts";
+import { balanceOf } from "../../src/hackmaster/character.ts";
+import { answered, questionsIn, rollOpen, workThrough } from "../../src/hackmaster/index.ts";
+import { Tables } from "../../src/hackmaster/tables/index.ts";
+import { stateOf, withPageSeen } from "../../src/hackmaster/views/session.ts";
+import { formattedScores, tasksIn, worksheetData, worksheetPage } from "../../src/hackmaster/worksheet.ts";
+import { pagesHtml } from "../../src/paper/html.ts";
+import { pagesMarkdown } from "../../src/paper/markdown.ts";
+import { diceRange } from "../../src/rules/dice/dice.ts";
 import { t } from "../support/creatures.ts";
 import { ELF, madeUpTables, openIds, said, subject, subjectIn, worked } from "./support.ts";
 

@@ -1,8 +1,8 @@
-import { questionsIn, workThrough } from "../../src/convert/hackmaster/index.ts";
-import { subjectOf } from "../../src/convert/hackmaster/subject.ts";
-import { readBundle } from "../../src/convert/hackmaster/tables/csv.ts";
-import { Tables } from "../../src/convert/hackmaster/tables/index.ts";
-import { marked } from "../../src/convert/hackmaster/worksheet.ts";
+import { questionsIn, workThrough } from "../../src/hackmaster/index.ts";
+import { subjectOf } from "../../src/hackmaster/subject.ts";
+import { readBundle } from "../../src/hackmaster/tables/csv.ts";
+import { Tables } from "../../src/hackmaster/tables/index.ts";
+import { marked } from "../../src/hackmaster/worksheet.ts";
 import { readInputs } from "../../src/readers/index.ts";
 import { t } from "../support/creatures.ts";
 

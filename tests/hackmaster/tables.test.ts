@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { readBundle, readTableFile, tableCsv } from "../../src/convert/hackmaster/tables/csv.ts";
-import { TABLE_IDS, Tables } from "../../src/convert/hackmaster/tables/index.ts";
-import { numberIn } from "../../src/convert/hackmaster/tables/table.ts";
-import { formatScore } from "../../src/convert/hackmaster/score.ts";
+import { formatScore } from "../../src/hackmaster/score.ts";
+import { readBundle, readTableFile, tableCsv } from "../../src/hackmaster/tables/csv.ts";
+import { TABLE_IDS, Tables } from "../../src/hackmaster/tables/index.ts";
+import { numberIn } from "../../src/hackmaster/tables/table.ts";
 import { t } from "../support/creatures.ts";
 import { MADE_UP, subject, worked } from "./support.ts";
 

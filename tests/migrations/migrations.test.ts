@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { FORMAT_VERSION } from "../../src/convert/simgens/stored.ts";
-import { repair } from "../../src/foundry/migrations/repair.ts";
-import { runMigration } from "../../src/foundry/migrations/runner.ts";
-import { STEPS } from "../../src/foundry/migrations/steps.ts";
-import { latestVersion, upgrade } from "../../src/foundry/migrations/upgrade.ts";
+import { repair } from "../../src/model/migrations/repair.ts";
+import { runMigration } from "../../src/model/migrations/runner.ts";
+import { STEPS } from "../../src/model/migrations/steps.ts";
+import { latestVersion, upgrade } from "../../src/model/migrations/upgrade.ts";
+import { FORMAT_VERSION } from "../../src/model/stored.ts";
 
 const append = (to) => ({ to, actor: (system) => system.log.push(to) });
 

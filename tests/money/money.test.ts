@@ -5,8 +5,6 @@ import { EDITIONS } from "../../src/classic/actor.ts";
 import { bundleOf } from "../../src/classic/bundles.ts";
 import { unitCost, wares } from "../../src/classic/catalogue.ts";
 import { translate } from "../../src/cli/english.ts";
-import { priceNote, stackPrice } from "../../src/foundry/views/money/prices.ts";
-import { stackFor } from "../../src/foundry/views/money/stacking.ts";
 import {
   afterPaying,
   COINS,
@@ -18,8 +16,10 @@ import {
   priceOf,
   withPoints,
   worthOf,
-} from "../../src/rules/money.ts";
-import { commonEdition, sharesOf } from "../../src/rules/shares.ts";
+} from "../../src/rules/world/money.ts";
+import { commonEdition, sharesOf } from "../../src/rules/world/shares.ts";
+import { stackFor } from "../../src/treasure/stacking.ts";
+import { priceNote, stackPrice } from "../../src/views/sheets/prices.ts";
 import { draft } from "../characters/support.ts";
 
 const SEEDED = { seed: 41, numRuns: 500 };

@@ -3,12 +3,12 @@ import { rollHoard } from "../../src/classic/hoard.ts";
 import { TREASURE_TABLES } from "../../src/classic/tables/treasure.ts";
 import { readTreasureEntry } from "../../src/classic/treasure-entry.ts";
 import { translate } from "../../src/cli/english.ts";
-import { hoardSource, hoardSourceView, withCarriedCoins } from "../../src/foundry/views/money/hoard-source.ts";
-import { lootItem } from "../../src/foundry/views/money/loot-item.ts";
-import { divide, LEFT, shareNotes, SOLD } from "../../src/foundry/views/money/treasure.ts";
-import { diceRange } from "../../src/rules/dice.ts";
-import { coinWorths, EMPTY_PURSE, GOLD } from "../../src/rules/money.ts";
-import { seededDice } from "../../src/rules/seeded-dice.ts";
+import { diceRange } from "../../src/rules/dice/dice.ts";
+import { seededDice } from "../../src/rules/dice/seeded-dice.ts";
+import { coinWorths, EMPTY_PURSE, GOLD } from "../../src/rules/world/money.ts";
+import { hoardSource, hoardSourceView, withCarriedCoins } from "../../src/treasure/hoard-source.ts";
+import { lootItem } from "../../src/treasure/loot-item.ts";
+import { divide, LEFT, shareNotes, SOLD } from "../../src/treasure/treasure.ts";
 
 const { bx, adnd1e } = TREASURE_TABLES;
 const lowest = async (formula) => diceRange(formula)[0];

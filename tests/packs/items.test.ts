@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import english from "../../lang/en-catalogue.json";
 import { content as equipment } from "../../packs/equipment/index.ts";
 import { content as spells } from "../../packs/spells/index.ts";
-import { listedSpells } from "../../src/classic/spells.ts";
 import { memberKey } from "../../src/classic/names.ts";
-import { iconPath, ITEM_ICONS } from "../../src/convert/simgens/icons.ts";
+import { listedSpells } from "../../src/classic/spells.ts";
+import { iconPath, ITEM_ICONS } from "../../src/convert/icons.ts";
 
 const packs = { equipment: equipment(), spells: spells() };
 

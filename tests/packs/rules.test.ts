@@ -5,8 +5,8 @@ import { expect, test } from "vitest";
 import { rulesJournal } from "../../packs/rules/index.ts";
 import { journalOf } from "../../packs/rules/journal.ts";
 import { translate } from "../../src/cli/english.ts";
-import { skillEntryLink } from "../../src/convert/simgens/journal-links.ts";
-import { FAMILIES, OTHER_FAMILIES, SKILLS } from "../../src/rules/skill-list.ts";
+import { skillEntryLink } from "../../src/convert/journal-links.ts";
+import { FAMILIES, OTHER_FAMILIES, SKILLS } from "../../src/rules/creatures/skill-list.ts";
 import { sanitize } from "../../tools/sandbox/shared/sanitize.ts";
 
 const { entries } = rulesJournal();

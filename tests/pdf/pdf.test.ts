@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { build } from "vite";
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
-import { LIMITS } from "../../src/rules/limits.ts";
+import { LIMITS } from "../../src/shared/limits.ts";
 import { launchBrowser } from "../../tools/browser.ts";
 import { pdfText, unpacked } from "../readers/unpacking.ts";
 import { scratch } from "../support/scratch.ts";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import german from "../../lang/de.json";
 import english from "../../lang/en.json";
 import { translate } from "../../src/cli/english.ts";
-import { message, translator } from "../../src/rules/message.ts";
+import { message, translator } from "../../src/shared/message.ts";
 import { documentTypes, languages } from "../../system.json";
 
 function entriesIn(tree, prefix = "") {

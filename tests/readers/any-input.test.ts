@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { translate } from "../../src/cli/english.ts";
-import { convertToSimgens } from "../../src/convert/simgens/index.ts";
+import { convertToSimgens } from "../../src/convert/index.ts";
 import { readInputs } from "../../src/readers/index.ts";
 import { oseActor } from "./reading.ts";
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { dump } from "js-yaml";
-import { openYaml } from "../../src/readers/containers/yaml.ts";
 import { decode } from "../../src/readers/containers/decode.ts";
 import { open } from "../../src/readers/containers/open.ts";
+import { openYaml } from "../../src/readers/containers/yaml.ts";
 import { readInputs } from "../../src/readers/index.ts";
 import { actorIn, actorsIn, oseActor, problemsIn } from "./reading.ts";
 

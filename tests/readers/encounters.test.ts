@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { content } from "../../packs/monsters/index.ts";
 import { translate } from "../../src/cli/english.ts";
-import { ImportBatch } from "../../src/foundry/views/importing/batch.ts";
+import { ImportBatch } from "../../src/importing/batch.ts";
 
 // The tables are model-written.
 

@@ -3,10 +3,10 @@ import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { translate } from "../../src/cli/english.ts";
-import { readInlineRoll } from "../../src/foundry/views/gm/inline.ts";
+import { readInlineRoll } from "../../src/gm/inline.ts";
 import { open } from "../../src/readers/containers/open.ts";
 import { unpack } from "../../src/readers/unpack.ts";
-import { LIMITS } from "../../src/rules/limits.ts";
+import { LIMITS } from "../../src/shared/limits.ts";
 import { actorIn, oseActor } from "./reading.ts";
 import { unpacked } from "./unpacking.ts";
 

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
-import { packUuid } from "../../src/convert/simgens/packs.ts";
+import { packUuid } from "../../src/model/packs.ts";
 import { seatCast } from "../e2e/every-window.ts";
 import { button, configure, fill, openImporter, openTable, roll, rollButton, textOf } from "../e2e/table.ts";
 import { ELF, MADE_UP } from "../hackmaster/support.ts";

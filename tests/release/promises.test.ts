@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { version } from "../../package.json";
-import { FORMAT_VERSION } from "../../src/convert/simgens/stored.ts";
+import { FORMAT_VERSION } from "../../src/model/stored.ts";
 import { button, configure, GENERATIONS, hitPoints, openTable, statuses, textOf } from "../e2e/table.ts";
 import { publicSurface } from "./surface.ts";
 

@@ -1,7 +1,7 @@
 import english from "../../lang/en.json";
-import { rulesOf, TABLE_IDS } from "../../src/convert/hackmaster/tables/index.ts";
+import { rulesOf, TABLE_IDS } from "../../src/hackmaster/tables/index.ts";
 import { READERS } from "../../src/readers/index.ts";
-import { FAMILIES, NAMED_MEMBERS, OTHER_FAMILIES, SKILLS } from "../../src/rules/skill-list.ts";
+import { FAMILIES, NAMED_MEMBERS, OTHER_FAMILIES, SKILLS } from "../../src/rules/creatures/skill-list.ts";
 import { packs } from "../../system.json";
 import { packContent } from "../../tools/build/packs.ts";
 import { simgens } from "../support/command.ts";

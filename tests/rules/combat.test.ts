@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { armorClasses } from "../../src/rules/armor-class.ts";
-import { rollContest } from "../../src/rules/rolling.ts";
-import { diceFormula } from "../../src/rules/dice.ts";
-import { total } from "../../src/rules/sum.ts";
-import { damageDealt, weaponDamage } from "../../src/rules/weapons.ts";
+import { rollContest } from "../../src/rules/checks/rolling.ts";
+import { total } from "../../src/rules/checks/sum.ts";
+import { damageDealt, weaponDamage } from "../../src/rules/combat/weapons.ts";
+import { armorClasses } from "../../src/rules/creatures/armor-class.ts";
+import { diceFormula } from "../../src/rules/dice/dice.ts";
 import { attack, creature, dice, weapon } from "../support/creatures.ts";
 
 const piece = (ac, changes = {}) => ({ name: "Armour", shield: false, ac, bonus: 0, equipped: true, ...changes });

@@ -1,18 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { isWithheld } from "../../src/foundry/views/knowledge.ts";
-import { cardView } from "../../src/foundry/views/card.ts";
-import { readInlineRoll } from "../../src/foundry/views/gm/inline.ts";
-import { afterPhase, beforeLastPhase, lossIn, phaseNote, planPhase, ratingOf } from "../../src/rules/battle.ts";
-import { whyHelpless, whyUndefended } from "../../src/rules/conditions.ts";
-import { rollerChance, statusOf } from "../../src/rules/contest.ts";
-import { conditionEffect } from "../../src/rules/effects.ts";
-import { planCall } from "../../src/rules/exploring.ts";
-import { rollInTime } from "../../src/rules/in-time.ts";
-import { planPower } from "../../src/rules/powers.ts";
-import { planDayOfRest } from "../../src/rules/recovery.ts";
-import { rollContest } from "../../src/rules/rolling.ts";
-import { total } from "../../src/rules/sum.ts";
-import { planSurprise } from "../../src/rules/surprise.ts";
+import { readInlineRoll } from "../../src/gm/inline.ts";
+import { isWithheld } from "../../src/play/knowledge.ts";
+import { rollerChance, statusOf } from "../../src/rules/checks/contest.ts";
+import { rollContest } from "../../src/rules/checks/rolling.ts";
+import { total } from "../../src/rules/checks/sum.ts";
+import { afterPhase, beforeLastPhase, lossIn, phaseNote, planPhase, ratingOf } from "../../src/rules/combat/battle.ts";
+import { planSurprise } from "../../src/rules/combat/surprise.ts";
+import { whyHelpless, whyUndefended } from "../../src/rules/creatures/conditions.ts";
+import { conditionEffect } from "../../src/rules/creatures/effects.ts";
+import { planPower } from "../../src/rules/magic/powers.ts";
+import { planCall } from "../../src/rules/world/exploring.ts";
+import { rollInTime } from "../../src/rules/world/in-time.ts";
+import { planDayOfRest } from "../../src/rules/world/recovery.ts";
+import { cardView } from "../../src/views/cards/card.ts";
 import { creature, dice, rolled, t, TABLE, GM, player } from "../support/creatures.ts";
 
 const odo = creature({

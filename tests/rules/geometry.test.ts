@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { caughtIn } from "../../src/rules/geometry.ts";
+import { caughtIn } from "../../src/rules/combat/geometry.ts";
 import { at } from "../support/creatures.ts";
 
 const bySquares = (from, to) => Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import bola from "../../packs/maneuvers/bola.json";
-import { whyUndefended } from "../../src/rules/conditions.ts";
-import { conditionEffect } from "../../src/rules/effects.ts";
-import { legalMoves, planGrappleMove } from "../../src/rules/grapple.ts";
-import { planEscape, planManeuver } from "../../src/rules/maneuvers.ts";
-import { isStale } from "../../src/rules/outcome.ts";
-import { planAttacks } from "../../src/rules/attacks.ts";
-import { total } from "../../src/rules/sum.ts";
-import { unarmed } from "../../src/rules/weapons.ts";
+import { isStale } from "../../src/rules/checks/outcome.ts";
+import { total } from "../../src/rules/checks/sum.ts";
+import { planAttacks } from "../../src/rules/combat/attacks.ts";
+import { legalMoves, planGrappleMove } from "../../src/rules/combat/grapple.ts";
+import { planEscape, planManeuver } from "../../src/rules/combat/maneuvers.ts";
+import { unarmed } from "../../src/rules/combat/weapons.ts";
+import { whyUndefended } from "../../src/rules/creatures/conditions.ts";
+import { conditionEffect } from "../../src/rules/creatures/effects.ts";
 import { creature, rolled, TABLE, volley } from "../support/creatures.ts";
 
 const [WIN, LOSE] = [

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { statusOf } from "../../src/rules/contest.ts";
-import { durationOf } from "../../src/rules/duration.ts";
-import { conditionEffect } from "../../src/rules/effects.ts";
-import { chancesView } from "../../src/foundry/views/roll-form.ts";
-import { changeOf } from "../../src/rules/outcome.ts";
-import { edited } from "../../src/rules/transitions.ts";
-import { NO_POWER } from "../../src/rules/power.ts";
-import { planPower } from "../../src/rules/powers.ts";
-import { total } from "../../src/rules/sum.ts";
-import { NO_TRAITS, UNDEAD } from "../../src/rules/traits.ts";
-import { planTurning, turningEntry, turnsAs } from "../../src/rules/turning.ts";
+import { statusOf } from "../../src/rules/checks/contest.ts";
+import { changeOf } from "../../src/rules/checks/outcome.ts";
+import { total } from "../../src/rules/checks/sum.ts";
+import { edited } from "../../src/rules/checks/transitions.ts";
+import { conditionEffect } from "../../src/rules/creatures/effects.ts";
+import { NO_TRAITS, UNDEAD } from "../../src/rules/creatures/traits.ts";
+import { NO_POWER } from "../../src/rules/magic/power.ts";
+import { planPower } from "../../src/rules/magic/powers.ts";
+import { planTurning, turningEntry, turnsAs } from "../../src/rules/magic/turning.ts";
+import { durationOf } from "../../src/rules/world/duration.ts";
+import { chancesView } from "../../src/views/forms/roll-form.ts";
 import { at, creature, dice, rolled, player, t, TABLE } from "../support/creatures.ts";
 
 const mage = (skill = 12) =>

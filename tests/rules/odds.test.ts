@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { planAttacks } from "../../src/rules/attacks.ts";
-import { classicHitChance, classicSaveChance } from "../../src/rules/classic-odds.ts";
-import { whyHelpless } from "../../src/rules/conditions.ts";
-import { diceChances, turnsToDrop } from "../../src/rules/odds.ts";
-import { changeOf } from "../../src/rules/outcome.ts";
-import { NO_POWER } from "../../src/rules/power.ts";
-import { rollContest } from "../../src/rules/rolling.ts";
-import { seededDice } from "../../src/rules/seeded-dice.ts";
-import { NO_TRAITS } from "../../src/rules/traits.ts";
-import { attacksInTurn } from "../../src/rules/weapons.ts";
+import { changeOf } from "../../src/rules/checks/outcome.ts";
+import { rollContest } from "../../src/rules/checks/rolling.ts";
+import { planAttacks } from "../../src/rules/combat/attacks.ts";
+import { classicHitChance, classicSaveChance } from "../../src/rules/combat/classic-odds.ts";
+import { diceChances, turnsToDrop } from "../../src/rules/combat/odds.ts";
+import { attacksInTurn } from "../../src/rules/combat/weapons.ts";
+import { whyHelpless } from "../../src/rules/creatures/conditions.ts";
+import { NO_TRAITS } from "../../src/rules/creatures/traits.ts";
+import { seededDice } from "../../src/rules/dice/seeded-dice.ts";
+import { NO_POWER } from "../../src/rules/magic/power.ts";
 import { creature, TABLE, volley, weapon } from "../support/creatures.ts";
 
 const foe = (max, more = {}) => creature({ name: "Orc", hp: { value: max, max }, ...more });

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { abilityBonus } from "../../src/rules/abilities.ts";
-import { competency, isSubject } from "../../src/rules/competency.ts";
-import { margin, rollerChance, statusOf } from "../../src/rules/contest.ts";
-import { rollContest } from "../../src/rules/rolling.ts";
-import { chanceToSucceed } from "../../src/rules/opposed.ts";
-import { planCheck as plan, usualOpposition } from "../../src/rules/checks.ts";
-import { FAMILIES, SKILLS } from "../../src/rules/skill-list.ts";
-import { skillLevel, UNTRAINED } from "../../src/rules/skills.ts";
-import { total } from "../../src/rules/sum.ts";
+import { planCheck as plan, usualOpposition } from "../../src/rules/checks/checks.ts";
+import { margin, rollerChance, statusOf } from "../../src/rules/checks/contest.ts";
+import { chanceToSucceed } from "../../src/rules/checks/opposed.ts";
+import { rollContest } from "../../src/rules/checks/rolling.ts";
+import { total } from "../../src/rules/checks/sum.ts";
+import { abilityBonus } from "../../src/rules/creatures/abilities.ts";
+import { competency, isSubject } from "../../src/rules/creatures/competency.ts";
+import { FAMILIES, SKILLS } from "../../src/rules/creatures/skill-list.ts";
+import { skillLevel, UNTRAINED } from "../../src/rules/creatures/skills.ts";
 import { creature, dice, TABLE } from "../support/creatures.ts";
 
 const planCheck = (roller, subject, choices) => plan(roller, subject, TABLE, choices);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { traitsView } from "../../src/foundry/views/traits.ts";
-import { spanText } from "../../src/rules/duration.ts";
-import { byTheClock, conditionEffect } from "../../src/rules/effects.ts";
-import { planLight } from "../../src/rules/light-spells.ts";
-import { isLampOil, kindle } from "../../src/rules/light.ts";
-import { BURDENS, speedOf, turnsToCover } from "../../src/rules/movement.ts";
+import { byTheClock, conditionEffect } from "../../src/rules/creatures/effects.ts";
+import { planLight } from "../../src/rules/magic/light-spells.ts";
+import { spanText } from "../../src/rules/world/duration.ts";
+import { isLampOil, kindle } from "../../src/rules/world/light.ts";
+import { BURDENS, speedOf, turnsToCover } from "../../src/rules/world/movement.ts";
+import { traitsView } from "../../src/views/sheets/traits.ts";
 import { convert, convertText, creature, rolled, t, TABLE } from "../support/creatures.ts";
 
 const speed = (feet, burden = "unburdened") => speedOf({ move: { feet }, burden });

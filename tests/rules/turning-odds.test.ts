@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { chancesView } from "../../src/foundry/views/roll-form.ts";
-import { conditionEffect } from "../../src/rules/effects.ts";
-import { CASTER_OFFSET } from "../../src/rules/powers.ts";
-import { planTurning, turningOdds } from "../../src/rules/turning.ts";
+import { conditionEffect } from "../../src/rules/creatures/effects.ts";
+import { CASTER_OFFSET } from "../../src/rules/magic/powers.ts";
+import { planTurning, turningOdds } from "../../src/rules/magic/turning.ts";
+import { chancesView } from "../../src/views/forms/roll-form.ts";
 import { creature, dice, t, TABLE, player } from "../support/creatures.ts";
 
 const cleric = (level) => creature({ skills: { turningUndead: CASTER_OFFSET + level } });

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { TREASURE_TABLES } from "../../src/classic/tables/treasure.ts";
 import { readTreasureEntry } from "../../src/classic/treasure-entry.ts";
-import { readInlineRoll } from "../../src/foundry/views/gm/inline.ts";
-import { planHazard } from "../../src/foundry/views/power-form.ts";
-import { durationOf } from "../../src/rules/duration.ts";
-import { NO_POWER } from "../../src/rules/power.ts";
-import { planPower } from "../../src/rules/powers.ts";
-import { readDamage, readDice } from "../../src/rules/printed-dice.ts";
+import { readInlineRoll } from "../../src/gm/inline.ts";
+import { readDamage, readDice } from "../../src/rules/dice/printed-dice.ts";
+import { NO_POWER } from "../../src/rules/magic/power.ts";
+import { planPower } from "../../src/rules/magic/powers.ts";
+import { durationOf } from "../../src/rules/world/duration.ts";
+import { planHazard } from "../../src/views/forms/power-form.ts";
 import { attack, creature, t, TABLE, weapon } from "../support/creatures.ts";
 
 test("S51 a typed range is the dice that the importer makes of it", () => {

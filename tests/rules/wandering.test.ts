@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { appearingDice, leadingNumber } from "../../src/classic/appearing.ts";
-import { freeSquares } from "../../src/foundry/views/importing/layout.ts";
-import { arrival, isMet, reactionTo } from "../../src/rules/wandering.ts";
+import { freeSquares } from "../../src/importing/layout.ts";
+import { arrival, isMet, reactionTo } from "../../src/rules/world/wandering.ts";
 
 test("R38 R43 reactions fall in the bands of B/X", () => {
   expect([2, 3, 5, 6, 8, 9, 11, 12].map(reactionTo).join()).toBe(

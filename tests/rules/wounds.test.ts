@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { conditionEffect } from "../../src/rules/effects.ts";
-import { changeOf, isStale } from "../../src/rules/outcome.ts";
-import { planRegeneration } from "../../src/rules/recovery.ts";
-import { planMedicine, vitalChange } from "../../src/rules/vitality.ts";
-import { applyDamage, undoDamage } from "../../src/rules/wounds.ts";
+import { changeOf, isStale } from "../../src/rules/checks/outcome.ts";
+import { planMedicine, vitalChange } from "../../src/rules/combat/vitality.ts";
+import { applyDamage, undoDamage } from "../../src/rules/combat/wounds.ts";
+import { conditionEffect } from "../../src/rules/creatures/effects.ts";
+import { planRegeneration } from "../../src/rules/world/recovery.ts";
 import { attack, creature, rolled, weapon } from "../support/creatures.ts";
 
 const unhurt = (hp) => ({ hp, receipts: {} });

@@ -1,13 +1,13 @@
 import { translate } from "../../src/cli/english.ts";
-import { convertToSimgens } from "../../src/convert/simgens/index.ts";
+import { convertToSimgens } from "../../src/convert/index.ts";
 import { readInputs } from "../../src/readers/index.ts";
-import { ABILITIES } from "../../src/rules/abilities.ts";
-import { planAttacks } from "../../src/rules/attacks.ts";
-import { changeOf } from "../../src/rules/outcome.ts";
-import { rollContest } from "../../src/rules/rolling.ts";
-import { storageKey, UNTRAINED } from "../../src/rules/skills.ts";
-import { NO_TRAITS } from "../../src/rules/traits.ts";
-import { unarmed } from "../../src/rules/weapons.ts";
+import { changeOf } from "../../src/rules/checks/outcome.ts";
+import { rollContest } from "../../src/rules/checks/rolling.ts";
+import { planAttacks } from "../../src/rules/combat/attacks.ts";
+import { unarmed } from "../../src/rules/combat/weapons.ts";
+import { ABILITIES } from "../../src/rules/creatures/abilities.ts";
+import { storageKey, UNTRAINED } from "../../src/rules/creatures/skills.ts";
+import { NO_TRAITS } from "../../src/rules/creatures/traits.ts";
 
 export { translate as t };
 

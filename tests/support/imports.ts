@@ -1,6 +1,6 @@
-import { ImportBatch } from "../../src/foundry/views/importing/batch.ts";
-import { baseOf } from "../../src/foundry/views/importing/figures.ts";
-import { rosterOf } from "../../src/foundry/views/importing/roster.ts";
+import { ImportBatch } from "../../src/importing/batch.ts";
+import { baseOf } from "../../src/importing/figures.ts";
+import { rosterOf } from "../../src/importing/roster.ts";
 import { t } from "./creatures.ts";
 
 const go = async () => true;

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { cardSummary, cardView } from "../../src/foundry/views/card.ts";
-import { chancesView, checkChoices } from "../../src/foundry/views/roll-form.ts";
-import { planAttacks } from "../../src/rules/attacks.ts";
-import { planCheck } from "../../src/rules/checks.ts";
-import { planMorale } from "../../src/rules/morale.ts";
-import { NO_POWER } from "../../src/rules/power.ts";
-import { planPower } from "../../src/rules/powers.ts";
-import { rollContest } from "../../src/rules/rolling.ts";
+import { planCheck } from "../../src/rules/checks/checks.ts";
+import { rollContest } from "../../src/rules/checks/rolling.ts";
+import { planAttacks } from "../../src/rules/combat/attacks.ts";
+import { planMorale } from "../../src/rules/combat/morale.ts";
+import { NO_POWER } from "../../src/rules/magic/power.ts";
+import { planPower } from "../../src/rules/magic/powers.ts";
+import { cardSummary, cardView } from "../../src/views/cards/card.ts";
+import { chancesView, checkChoices } from "../../src/views/forms/roll-form.ts";
 import { attack, creature, dice, GM, player, t, TABLE, volley, weapon } from "../support/creatures.ts";
 
 const odo = creature({ scores: { str: 13 }, skills: { "striking.normalSword": 10, saveDeath: 8, bluffing: 4 } });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { battleView, newBattle, sidesIn, withNewForce, withoutForce } from "../../src/foundry/views/gm/battle.ts";
-import { partyView } from "../../src/foundry/views/gm/party.ts";
-import { afterPhase } from "../../src/rules/battle.ts";
-import { conditionEffect, NO_EFFECT } from "../../src/rules/effects.ts";
+import { battleView, newBattle, sidesIn, withNewForce, withoutForce } from "../../src/gm/battle.ts";
+import { partyView } from "../../src/gm/party.ts";
+import { afterPhase } from "../../src/rules/combat/battle.ts";
+import { conditionEffect, NO_EFFECT } from "../../src/rules/creatures/effects.ts";
 import { convertText, recordOf, t, TABLE } from "../support/creatures.ts";
 
 const member = (name, ...effects) => ({

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { convertToSimgens } from "../../src/convert/simgens/index.ts";
-import { actionOf, ImportBatch } from "../../src/foundry/views/importing/batch.ts";
-import { detailView } from "../../src/foundry/views/importing/detail.ts";
-import { baseOf } from "../../src/foundry/views/importing/figures.ts";
-import { freeSquares } from "../../src/foundry/views/importing/layout.ts";
-import { merge } from "../../src/foundry/views/importing/merge.ts";
-import { inListOrder, previewRow } from "../../src/foundry/views/importing/preview.ts";
-import { rosterOf, tokenPlans } from "../../src/foundry/views/importing/roster.ts";
+import { convertToSimgens } from "../../src/convert/index.ts";
+import { actionOf, ImportBatch } from "../../src/importing/batch.ts";
+import { baseOf } from "../../src/importing/figures.ts";
+import { freeSquares } from "../../src/importing/layout.ts";
+import { merge } from "../../src/importing/merge.ts";
+import { rosterOf, tokenPlans } from "../../src/importing/roster.ts";
+import { detailView } from "../../src/importing/views/detail.ts";
+import { inListOrder, previewRow } from "../../src/importing/views/preview.ts";
 import { convertText, t } from "../support/creatures.ts";
 import { imported } from "../support/imports.ts";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { actorView } from "../../src/foundry/views/actor.ts";
-import { volleyOf } from "../../src/foundry/views/arsenal.ts";
-import { creatureOf } from "../../src/foundry/views/creature.ts";
-import { asKnown } from "../../src/foundry/views/knowledge.ts";
-import { restUpdates, spending } from "../../src/foundry/views/slots.ts";
+import { volleyOf } from "../../src/play/arsenal.ts";
+import { creatureOf } from "../../src/play/creature.ts";
+import { asKnown } from "../../src/play/knowledge.ts";
+import { restUpdates, spending } from "../../src/play/slots.ts";
+import { actorView } from "../../src/views/sheets/actor.ts";
 import { convertText, recordOf, t } from "../support/creatures.ts";
 
 const record = (text) => recordOf(convertText(text));

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { spreadsheetOf } from "../../src/convert/paper/csv.ts";
-import { pagesHtml } from "../../src/convert/paper/html.ts";
-import { pagesMarkdown } from "../../src/convert/paper/markdown.ts";
-import { rosterOf } from "../../src/foundry/views/importing/roster.ts";
-import { rosterPage } from "../../src/foundry/views/paper/roster.ts";
-import { sheetPage } from "../../src/foundry/views/paper/sheet.ts";
+import { rosterOf } from "../../src/importing/roster.ts";
+import { spreadsheetOf } from "../../src/paper/csv.ts";
+import { pagesHtml } from "../../src/paper/html.ts";
+import { pagesMarkdown } from "../../src/paper/markdown.ts";
+import { rosterPage } from "../../src/paper/roster.ts";
+import { sheetPage } from "../../src/paper/sheet.ts";
 import { convertText, recordOf, t } from "../support/creatures.ts";
 
 const CLERIC =

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { changeLevel } from "../../src/characters/levelling.ts";
-import { actionOf } from "../../src/foundry/views/importing/batch.ts";
-import { changesView } from "../../src/foundry/views/importing/changes.ts";
-import { baseOf } from "../../src/foundry/views/importing/figures.ts";
-import { adventureFiles, prototypeTokenOf } from "../../src/foundry/views/importing/sides.ts";
-import { movedBack, tokenHitPoints } from "../../src/foundry/views/importing/token-hp.ts";
-import { hasBeenPlayed, reverted, updated } from "../../src/foundry/views/importing/update.ts";
+import { actionOf } from "../../src/importing/batch.ts";
+import { baseOf } from "../../src/importing/figures.ts";
+import { adventureFiles, prototypeTokenOf } from "../../src/importing/sides.ts";
+import { movedBack, tokenHitPoints } from "../../src/importing/token-hp.ts";
+import { hasBeenPlayed, reverted, updated } from "../../src/importing/update.ts";
+import { changesView } from "../../src/importing/views/changes.ts";
 import { t } from "../support/creatures.ts";
 import { imported, preview } from "../support/imports.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { actorView } from "../../src/foundry/views/actor.ts";
-import { itemChoices, itemNotices } from "../../src/foundry/views/item.ts";
-import { figuresForName } from "../../src/foundry/views/named-weapon.ts";
-import { readSkillForm } from "../../src/foundry/views/skill-form.ts";
+import { figuresForName } from "../../src/play/named-weapon.ts";
+import { readSkillForm } from "../../src/views/forms/skill-form.ts";
+import { actorView } from "../../src/views/sheets/actor.ts";
+import { itemChoices, itemNotices } from "../../src/views/sheets/item.ts";
 import { convertText, creature, recordOf, t } from "../support/creatures.ts";
 
 const FIGHTER = "Odo (Fighter 1): AC 4; hp 7; STR 13, DEX 13. Equipment: sword, spear, chain mail.";

@@ -1,9 +1,9 @@
 import { icons } from "@iconify-json/game-icons";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { SPELL_ICONS, WARE_ICONS } from "../../src/convert/simgens/catalogue-icons.ts";
-import { ACTOR_ICONS, CONDITION_ICONS, ITEM_ICONS, MACRO_ICONS } from "../../src/convert/simgens/icons.ts";
-import { CLASS_ICONS, MONSTER_ICONS } from "../../src/convert/simgens/portraits.ts";
+import { SPELL_ICONS, WARE_ICONS } from "../../src/convert/catalogue-icons.ts";
+import { ACTOR_ICONS, CONDITION_ICONS, ITEM_ICONS, MACRO_ICONS } from "../../src/convert/icons.ts";
+import { CLASS_ICONS, MONSTER_ICONS } from "../../src/convert/portraits.ts";
 
 const PAPER = "#f4eddc";
 const SIZE = 512;

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { createContext, Script } from "node:vm";
-import { causeOf } from "../../src/rules/message.ts";
+import { causeOf } from "../../src/shared/message.ts";
 import { Mutator } from "./mutate.ts";
 import { TARGETS, type Case } from "./targets.ts";
 

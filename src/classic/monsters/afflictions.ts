@@ -1,5 +1,5 @@
-import { DEFAULT_DIFFICULTY } from "../../rules/opposed.ts";
-import type { Power } from "../../rules/power.ts";
+import { DEFAULT_DIFFICULTY } from "../../rules/checks/opposed.ts";
+import type { Power } from "../../rules/magic/power.ts";
 
 export type Figures = Partial<Power>;
 

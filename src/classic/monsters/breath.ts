@@ -1,5 +1,5 @@
-import type { Nature } from "../../rules/traits.ts";
-import { readDamage } from "../../rules/printed-dice.ts";
+import type { Nature } from "../../rules/creatures/traits.ts";
+import { readDamage } from "../../rules/dice/printed-dice.ts";
 import { afflictionIn, saveIn, type Figures } from "./afflictions.ts";
 import { kindOf } from "./kinds.ts";
 

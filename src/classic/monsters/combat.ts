@@ -1,4 +1,4 @@
-import { isAdvanced } from "../../rules/adnd.ts";
+import { isAdvanced } from "../../rules/creatures/adnd.ts";
 import type { Edition, HitDice } from "../actor.ts";
 import { stepAt } from "../steps.ts";
 import { ADND1E_MONSTER_ATTACKS, ADND2E_MONSTER_THAC0 } from "../tables/adnd-combat.ts";

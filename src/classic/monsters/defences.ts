@@ -1,5 +1,5 @@
-import { remembered } from "../../rules/remembered.ts";
-import { NATURES, type Nature, type Traits } from "../../rules/traits.ts";
+import { NATURES, type Nature, type Traits } from "../../rules/creatures/traits.ts";
+import { memoize } from "../../shared/memoize.ts";
 import type { ClassicActor } from "../actor.ts";
 import { kindOf } from "./kinds.ts";
 import { passagesOf, type Passage } from "./passages.ts";
@@ -42,7 +42,7 @@ const RESISTANCE = /^(?:magic resistance|mr|anti-magic):? (\d{1,3}) ?%|^(\d{1,3}
 const REGAINS =
   /\b(?:regenerat\w+|(?:re)?gains?|recovers?)[ :(]+(\d{1,2}) ?(?:hp|hit points?|points?)? ?(?:\/|per|a|each|every) ?(?:round|rd)\b/;
 
-const subjectFor = remembered(
+const subjectFor = memoize(
   (kind) =>
     new RegExp(
       `^(?:in animal form,? )?(?:(?:it|they|he|she|(?:the |an? |all )?${kind}(?:e?s)?) )?(?:(?:is|are|can|may|has|have) )?(?:also )?`,

@@ -1,5 +1,5 @@
-import { remembered } from "../../rules/remembered.ts";
-import type { Traits } from "../../rules/traits.ts";
+import type { Traits } from "../../rules/creatures/traits.ts";
+import { memoize } from "../../shared/memoize.ts";
 import { words } from "../names.ts";
 
 export type KindTraits = Partial<Pick<Traits, "needs" | "regeneration" | "turnsAs">>;
@@ -41,7 +41,7 @@ function singular(word: string): string {
     .replace(/(?<=ch)es$|(?<!s)s$/, "");
 }
 
-const mainWords = remembered((name): readonly string[] => {
+const mainWords = memoize((name): readonly string[] => {
   const [main = ""] = name.split(/[,(]| of | the /i);
   return words(main).map(singular);
 });

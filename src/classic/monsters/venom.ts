@@ -1,4 +1,4 @@
-import { isAdvanced } from "../../rules/adnd.ts";
+import { isAdvanced } from "../../rules/creatures/adnd.ts";
 import type { ClassicActor } from "../actor.ts";
 import type { ClassicWeapon } from "../items.ts";
 import { words } from "../names.ts";

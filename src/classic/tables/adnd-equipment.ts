@@ -1,4 +1,4 @@
-import { keysOf } from "../../rules/lists.ts";
+import { keysOf } from "../../shared/lists.ts";
 import { WEAPONS, type WeaponKey, type WeaponRow } from "./weapons.ts";
 
 /** Those that the RC lacks. */

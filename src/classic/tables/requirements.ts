@@ -1,4 +1,4 @@
-import type { Ability } from "../../rules/abilities.ts";
+import type { Ability } from "../../rules/creatures/abilities.ts";
 import type { Edition } from "../actor.ts";
 import type { BasicClassName, ClassName } from "../classes.ts";
 import type { Race } from "../races.ts";

@@ -1,4 +1,4 @@
-import type { Power } from "../../rules/power.ts";
+import type { Power } from "../../rules/magic/power.ts";
 
 /** The part of a spell that a `Power` can't hold, and that its description leaves to the GM. */
 // prettier-ignore

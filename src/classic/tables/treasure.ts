@@ -1,4 +1,4 @@
-import type { Coin } from "../../rules/money.ts";
+import type { Coin } from "../../rules/world/money.ts";
 
 export type MagicKind = "armor" | "misc" | "potion" | "ring" | "wand" | "scroll" | "sword" | "weapon" | "map";
 

@@ -1,5 +1,5 @@
-import type { WeaponLength } from "../../rules/initiative.ts";
-import { keysOf } from "../../rules/lists.ts";
+import type { WeaponLength } from "../../rules/combat/initiative.ts";
+import { keysOf } from "../../shared/lists.ts";
 import type { Steps } from "../steps.ts";
 
 export interface WeaponRow {

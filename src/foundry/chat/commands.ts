@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { rowAt, statusOf } from "../../rules/contest.ts";
-import { message } from "../../rules/message.ts";
-import { edited, EDITS, legalEdits, withFollowers } from "../../rules/transitions.ts";
-import { updateByPath } from "../compat.ts";
-import { actorAt } from "../world.ts";
-import { command, COUNT, ownsAll, saved } from "../writer/command.ts";
+import { rowAt, statusOf } from "../../rules/checks/contest.ts";
+import { edited, EDITS, legalEdits, withFollowers } from "../../rules/checks/transitions.ts";
+import { message } from "../../shared/message.ts";
+import { updateByPath } from "../core/compat.ts";
+import { actorAt } from "../core/world.ts";
+import { command, COUNT, ownsAll, saved } from "../core/writer/command.ts";
 import { paymentsFor, type Payment } from "./costs.ts";
 import { Dice } from "./dice.ts";
 import { createCard, type Draft } from "./draft.ts";

@@ -1,6 +1,6 @@
-import { message, type Message } from "../../rules/message.ts";
-import { spending } from "../views/slots.ts";
-import { itemAt } from "../world.ts";
+import { spending } from "../../play/slots.ts";
+import { message, type Message } from "../../shared/message.ts";
+import { itemAt } from "../core/world.ts";
 
 /** So many of an item are shot or thrown; with no count, it is used once, for a slot, a charge or a dose. */
 export interface Cost {

@@ -1,6 +1,6 @@
-import type { RollDice } from "../../rules/contest.ts";
-import { showDice, withRollMode } from "../compat.ts";
-import { ANY_PLAYER, knowledgeOf } from "../secrecy.ts";
+import type { RollDice } from "../../rules/checks/contest.ts";
+import { showDice, withRollMode } from "../core/compat.ts";
+import { ANY_PLAYER, knowledgeOf } from "../core/secrecy.ts";
 
 interface DiceOptions {
   /** The players may know the card's plain difficulties, as they do those that they chose. */

@@ -1,11 +1,11 @@
-import { textToHtml } from "../../convert/simgens/html.ts";
-import type { Contest } from "../../rules/contest.ts";
-import { withRollMode } from "../compat.ts";
-import { translate } from "../i18n.ts";
-import { ANY_PLAYER, onlooker } from "../secrecy.ts";
-import { cardSummary } from "../views/card.ts";
-import { isWithheld } from "../views/knowledge.ts";
-import { actorAt, currentTurn, gmsOnly, tokenOf } from "../world.ts";
+import { isWithheld } from "../../play/knowledge.ts";
+import type { Contest } from "../../rules/checks/contest.ts";
+import { textToHtml } from "../../shared/html.ts";
+import { cardSummary } from "../../views/cards/card.ts";
+import { withRollMode } from "../core/compat.ts";
+import { translate } from "../core/i18n.ts";
+import { ANY_PLAYER, onlooker } from "../core/secrecy.ts";
+import { actorAt, currentTurn, gmsOnly, tokenOf } from "../core/world.ts";
 import type { Dice } from "./dice.ts";
 
 export type Audience = Pick<ChatMessage.Implementation, "whisper" | "blind">;

@@ -1,5 +1,5 @@
-import { PORTIONS } from "../../rules/outcome.ts";
-import { EDITS } from "../../rules/transitions.ts";
+import { PORTIONS } from "../../rules/checks/outcome.ts";
+import { EDITS } from "../../rules/checks/transitions.ts";
 
 /** What changes the actors on a card. An edit changes the card itself. */
 export const SETTLEMENTS = [...PORTIONS, "undo"] as const;

@@ -1,5 +1,5 @@
-import type { Roller } from "../../rules/dice.ts";
-import type { Message } from "../../rules/message.ts";
+import type { Roller } from "../../rules/dice/dice.ts";
+import type { Message } from "../../shared/message.ts";
 import { Dice } from "./dice.ts";
 import { postContest, type PostOptions } from "./post.ts";
 

@@ -1,7 +1,7 @@
-import type { Contest, ContestPlan } from "../../rules/contest.ts";
-import { rollContest } from "../../rules/rolling.ts";
-import { notify } from "../i18n.ts";
-import { perform } from "../writer/perform.ts";
+import type { Contest, ContestPlan } from "../../rules/checks/contest.ts";
+import { rollContest } from "../../rules/checks/rolling.ts";
+import { notify } from "../core/i18n.ts";
+import { perform } from "../core/writer/perform.ts";
 import type { Cost } from "./costs.ts";
 import { Dice } from "./dice.ts";
 import { createCard, draftCard, type DraftOptions } from "./draft.ts";

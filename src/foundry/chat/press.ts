@@ -1,8 +1,8 @@
-import { rowAt } from "../../rules/contest.ts";
-import { isOneOf } from "../../rules/lists.ts";
-import { EDITS } from "../../rules/transitions.ts";
-import type { Intent } from "../views/card-buttons.ts";
-import { perform } from "../writer/perform.ts";
+import { rowAt } from "../../rules/checks/contest.ts";
+import { EDITS } from "../../rules/checks/transitions.ts";
+import { isOneOf } from "../../shared/lists.ts";
+import type { Intent } from "../../views/cards/buttons.ts";
+import { perform } from "../core/writer/perform.ts";
 import { Dice } from "./dice.ts";
 import { mayRewrite, rowsReady } from "./rights.ts";
 

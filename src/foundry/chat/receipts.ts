@@ -1,6 +1,6 @@
-import { rowAt } from "../../rules/contest.ts";
-import { receiptFor, receiptKey } from "../../rules/wounds.ts";
-import { actorAt } from "../world.ts";
+import { rowAt } from "../../rules/checks/contest.ts";
+import { receiptFor, receiptKey } from "../../rules/combat/wounds.ts";
+import { actorAt } from "../core/world.ts";
 
 // What an applied row leaves on its actors.
 

@@ -1,10 +1,10 @@
-import { isHeldUp, rowAt, type Row } from "../../rules/contest.ts";
-import { isOneOf } from "../../rules/lists.ts";
-import { changeOf, PORTIONS, touchedBy } from "../../rules/outcome.ts";
-import { onlooker } from "../secrecy.ts";
-import { isGMsCall, portionsOf, type Intent, type Right } from "../views/card-buttons.ts";
-import { isWithheld } from "../views/knowledge.ts";
-import { actorAt } from "../world.ts";
+import { isWithheld } from "../../play/knowledge.ts";
+import { isHeldUp, rowAt, type Row } from "../../rules/checks/contest.ts";
+import { changeOf, PORTIONS, touchedBy } from "../../rules/checks/outcome.ts";
+import { isOneOf } from "../../shared/lists.ts";
+import { isGMsCall, portionsOf, type Intent, type Right } from "../../views/cards/buttons.ts";
+import { onlooker } from "../core/secrecy.ts";
+import { actorAt } from "../core/world.ts";
 
 // Who may do what with a card. The buttons ask it of this user, and the writer of the one who pressed them.
 

@@ -1,14 +1,14 @@
-import { stableId } from "../../convert/simgens/packs.ts";
-import { rowAt, type PlacedEffect } from "../../rules/contest.ts";
-import { message } from "../../rules/message.ts";
-import { changeOf, isStale, touchedBy, type Portion } from "../../rules/outcome.ts";
-import { withFollowers } from "../../rules/transitions.ts";
-import { dyingMark, isVerdict } from "../../rules/vitality.ts";
-import { applyDamage, cardOfReceipt, receiptFor, receiptKey, undoDamage } from "../../rules/wounds.ts";
-import { deleteKey, updateByPath } from "../compat.ts";
-import { addEffects, endEffects } from "../documents/effects.ts";
-import { actorAt } from "../world.ts";
-import { saved, type Refusal } from "../writer/command.ts";
+import { stableId } from "../../model/packs.ts";
+import { rowAt, type PlacedEffect } from "../../rules/checks/contest.ts";
+import { changeOf, isStale, touchedBy, type Portion } from "../../rules/checks/outcome.ts";
+import { withFollowers } from "../../rules/checks/transitions.ts";
+import { dyingMark, isVerdict } from "../../rules/combat/vitality.ts";
+import { applyDamage, cardOfReceipt, receiptFor, receiptKey, undoDamage } from "../../rules/combat/wounds.ts";
+import { message } from "../../shared/message.ts";
+import { deleteKey, updateByPath } from "../core/compat.ts";
+import { addEffects, endEffects } from "../core/effects.ts";
+import { actorAt } from "../core/world.ts";
+import { saved, type Refusal } from "../core/writer/command.ts";
 import { keyOf } from "./receipts.ts";
 import { callForMedicine, writeMarks } from "./vitality.ts";
 

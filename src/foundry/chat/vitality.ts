@@ -1,9 +1,9 @@
-import { rollContest } from "../../rules/rolling.ts";
-import { dyingMark, planDyingNotice, vitalChange } from "../../rules/vitality.ts";
-import { addEffects, endEffects } from "../documents/effects.ts";
-import { everyone, gmsOnly } from "../world.ts";
-import { createCard, draftCard } from "./draft.ts";
+import { rollContest } from "../../rules/checks/rolling.ts";
+import { dyingMark, planDyingNotice, vitalChange } from "../../rules/combat/vitality.ts";
+import { addEffects, endEffects } from "../core/effects.ts";
+import { everyone, gmsOnly } from "../core/world.ts";
 import { Dice } from "./dice.ts";
+import { createCard, draftCard } from "./draft.ts";
 
 /** R36. Gives an actor the marks that go with these hit points. Says whether it has begun to die. */
 export async function writeMarks(actor: Actor.Implementation, value: number): Promise<boolean> {

@@ -1,12 +1,13 @@
 import type { AnyMutableObject } from "fvtt-types/utils";
 import { EDITIONS } from "../../classic/actor.ts";
-import { BASES } from "../../convert/simgens/stored.ts";
-import { ABILITIES } from "../../rules/abilities.ts";
-import { tableOf } from "../../rules/lists.ts";
-import { COINS } from "../../rules/money.ts";
-import { BURDENS } from "../../rules/movement.ts";
-import { BUNDLES } from "../../rules/skill-list.ts";
-import { NATURES, TURNS_AS, WEAPON_NEEDS } from "../../rules/traits.ts";
+import { BASES } from "../../model/stored.ts";
+import { ABILITIES } from "../../rules/creatures/abilities.ts";
+import { BUNDLES } from "../../rules/creatures/skill-list.ts";
+import { NATURES, TURNS_AS, WEAPON_NEEDS } from "../../rules/creatures/traits.ts";
+import { COINS } from "../../rules/world/money.ts";
+import { BURDENS } from "../../rules/world/movement.ts";
+import { tableOf } from "../../shared/lists.ts";
+import { effect } from "./effect.ts";
 import {
   decimal,
   flag,
@@ -20,7 +21,6 @@ import {
   text,
   whole,
 } from "./fields.ts";
-import { effect } from "./effect.ts";
 import { bringUpToDate, versionedSchema } from "./versioned.ts";
 
 const { ArrayField, ObjectField, SchemaField, TypedObjectField } = foundry.data.fields;

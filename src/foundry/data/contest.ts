@@ -1,4 +1,4 @@
-import { CONTEST_KINDS, TESTS } from "../../rules/contest.ts";
+import { CONTEST_KINDS, TESTS } from "../../rules/checks/contest.ts";
 import { effect } from "./effect.ts";
 import { decimal, flag, oneOf, OPTIONAL, optionalPhrase, optionalWhole, phrase, sum, text, whole } from "./fields.ts";
 

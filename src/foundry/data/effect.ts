@@ -1,4 +1,4 @@
-import { GRAPPLE_ROLES, POSITIONS } from "../../rules/effects.ts";
+import { GRAPPLE_ROLES, POSITIONS } from "../../rules/creatures/effects.ts";
 import { flag, oneOf, OPTIONAL, optionalNumber, optionalWhole, phrase, text, whole } from "./fields.ts";
 import { modifiers } from "./power.ts";
 

@@ -1,4 +1,4 @@
-import type { Message } from "../../rules/message.ts";
+import type { Message } from "../../shared/message.ts";
 
 const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
 

@@ -1,8 +1,8 @@
-import { ABILITIES } from "../../rules/abilities.ts";
-import { CONDITIONS } from "../../rules/conditions.ts";
-import { SAVE_RESULTS, SCALINGS, SHAPES } from "../../rules/power.ts";
-import { SAVE_SKILLS } from "../../rules/skill-list.ts";
-import { NATURES } from "../../rules/traits.ts";
+import { ABILITIES } from "../../rules/creatures/abilities.ts";
+import { CONDITIONS } from "../../rules/creatures/conditions.ts";
+import { SAVE_SKILLS } from "../../rules/creatures/skill-list.ts";
+import { NATURES } from "../../rules/creatures/traits.ts";
+import { SAVE_RESULTS, SCALINGS, SHAPES } from "../../rules/magic/power.ts";
 import { flag, oneOf, optionalOneOf, optionalWhole, text, whole } from "./fields.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;

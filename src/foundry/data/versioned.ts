@@ -1,6 +1,6 @@
-import { repair, type Shape } from "../migrations/repair.ts";
-import { STEPS } from "../migrations/steps.ts";
-import { isWhole, latestVersion, upgrade, type Kind, type Stored } from "../migrations/upgrade.ts";
+import { repair, type Shape } from "../../model/migrations/repair.ts";
+import { STEPS } from "../../model/migrations/steps.ts";
+import { isWhole, latestVersion, upgrade, type Kind, type Stored } from "../../model/migrations/upgrade.ts";
 import { text, whole } from "./fields.ts";
 
 const { ArrayField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;

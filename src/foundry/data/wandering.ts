@@ -1,4 +1,4 @@
-import { onMoveIn } from "../wandering/region.ts";
+import { onMoveIn } from "../features/wandering/region.ts";
 import { flag, OPTIONAL, optionalWhole, text, whole } from "./fields.ts";
 
 const { DocumentUUIDField, SchemaField } = foundry.data.fields;

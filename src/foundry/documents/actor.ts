@@ -1,18 +1,18 @@
-import { ACTOR_ICONS, iconPath } from "../../convert/simgens/icons.ts";
-import { tokenSettings } from "../../convert/simgens/stored.ts";
-import type { Creature } from "../../rules/creature.ts";
-import { isKeyOf } from "../../rules/lists.ts";
-import { vitalChange } from "../../rules/vitality.ts";
-import type { Receipts } from "../../rules/wounds.ts";
-import { redrawCards } from "../chat/copies.ts";
-import { branded, mayModifyAttribute } from "../compat.ts";
-import type { Repair } from "../migrations/repair.ts";
-import { isUnseen } from "../secrecy.ts";
-import { creatureOf } from "../views/creature.ts";
-import type { ActorRecord } from "../views/records.ts";
-import { placeOf, tokenOf } from "../world.ts";
-import { perform } from "../writer/perform.ts";
-import { readEffect } from "./effects.ts";
+import { ACTOR_ICONS, iconPath } from "../../convert/icons.ts";
+import type { Repair } from "../../model/migrations/repair.ts";
+import type { ActorRecord } from "../../model/records.ts";
+import { tokenSettings } from "../../model/stored.ts";
+import { creatureOf } from "../../play/creature.ts";
+import { vitalChange } from "../../rules/combat/vitality.ts";
+import type { Receipts } from "../../rules/combat/wounds.ts";
+import type { Creature } from "../../rules/creatures/creature.ts";
+import { isKeyOf } from "../../shared/lists.ts";
+import { redrawCards } from "../cards/copies.ts";
+import { branded, mayModifyAttribute } from "../core/compat.ts";
+import { readEffect } from "../core/effects.ts";
+import { isUnseen } from "../core/secrecy.ts";
+import { placeOf, tokenOf } from "../core/world.ts";
+import { perform } from "../core/writer/perform.ts";
 
 export class SimgensActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {

@@ -1,9 +1,9 @@
-import type { Contest } from "../../rules/contest.ts";
-import { drawWelcome } from "../chat/welcome.ts";
+import type { Encounter } from "../../gm/encounter.ts";
+import type { Contest } from "../../rules/checks/contest.ts";
+import { drawWelcome } from "../cards/welcome.ts";
 import { ContestModel } from "../data/contest.ts";
 import { EncounterModel } from "../data/wandering.ts";
 import { WelcomeModel } from "../data/welcome.ts";
-import type { Encounter } from "../views/encounter.ts";
 
 export class SimgensMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   get contest(): (Contest & { turn: string }) | undefined {
@@ -17,9 +17,9 @@ export class SimgensMessage<SubType extends ChatMessage.SubType = ChatMessage.Su
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     const content = element.querySelector<HTMLElement>(".message-content");
-    if (content && this.contest) await (await import("../chat/card.ts")).drawCard(this, content);
+    if (content && this.contest) await (await import("../cards/card.ts")).drawCard(this, content);
     if (content && this.system instanceof WelcomeModel && this.isContentVisible) await drawWelcome(content);
-    if (content && this.encounter) await (await import("../wandering/card.ts")).drawEncounter(this, content);
+    if (content && this.encounter) await (await import("../cards/encounter.ts")).drawEncounter(this, content);
     return element;
   }
 }

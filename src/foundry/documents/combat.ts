@@ -1,8 +1,8 @@
-import { actingOrder, initiativeBonus, type Contender } from "../../rules/initiative.ts";
-import { rollSides } from "../combat/sides.ts";
-import { catchUp, turnsOwed } from "../combat/upkeep.ts";
-import { readiness } from "../views/arsenal.ts";
-import { creatureOf } from "../views/creature.ts";
+import { readiness } from "../../play/arsenal.ts";
+import { creatureOf } from "../../play/creature.ts";
+import { actingOrder, initiativeBonus, type Contender } from "../../rules/combat/initiative.ts";
+import { rollSides } from "../features/combat/sides.ts";
+import { catchUp, turnsOwed } from "../features/combat/upkeep.ts";
 
 const isBySide = (): boolean => game.settings.get("simgens", "initiative") === "side";
 

@@ -1,10 +1,10 @@
-import { iconPath, ITEM_ICONS } from "../../convert/simgens/icons.ts";
-import { isKeyOf } from "../../rules/lists.ts";
-import { message } from "../../rules/message.ts";
-import { translate } from "../i18n.ts";
-import type { Repair } from "../migrations/repair.ts";
-import { itemsOfType, type ItemRecord } from "../views/records.ts";
-import { perform } from "../writer/perform.ts";
+import { iconPath, ITEM_ICONS } from "../../convert/icons.ts";
+import type { Repair } from "../../model/migrations/repair.ts";
+import { itemsOfType, type ItemRecord } from "../../model/records.ts";
+import { isKeyOf } from "../../shared/lists.ts";
+import { message } from "../../shared/message.ts";
+import { translate } from "../core/i18n.ts";
+import { perform } from "../core/writer/perform.ts";
 
 export class SimgensItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {

@@ -1,5 +1,5 @@
-import { feetIn } from "../../rules/movement.ts";
-import { mayHaveEffects } from "../compat.ts";
+import { feetIn } from "../../rules/world/movement.ts";
+import { mayHaveEffects } from "../core/compat.ts";
 
 /** In the scene's units. */
 interface Reach {

@@ -1,9 +1,9 @@
-import { message } from "../../rules/message.ts";
-import { storedSystem, updateByPath } from "../compat.ts";
-import { translate } from "../i18n.ts";
-import type { Job } from "./runner.ts";
-import { STEPS } from "./steps.ts";
-import { latestVersion, upgraded, type Stored } from "./upgrade.ts";
+import type { Job } from "../../model/migrations/runner.ts";
+import { STEPS } from "../../model/migrations/steps.ts";
+import { latestVersion, upgraded, type Stored } from "../../model/migrations/upgrade.ts";
+import { message } from "../../shared/message.ts";
+import { storedSystem, updateByPath } from "../core/compat.ts";
+import { translate } from "../core/i18n.ts";
 
 type Versioned = Actor.Implementation | Item.Implementation;
 

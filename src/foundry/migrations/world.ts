@@ -1,9 +1,9 @@
-import { causeOf, message } from "../../rules/message.ts";
-import { notify } from "../i18n.ts";
+import { runMigration, type World } from "../../model/migrations/runner.ts";
+import { STEPS } from "../../model/migrations/steps.ts";
+import { latestVersion } from "../../model/migrations/upgrade.ts";
+import { causeOf, message } from "../../shared/message.ts";
+import { notify } from "../core/i18n.ts";
 import { worldJobs } from "./jobs.ts";
-import { runMigration, type World } from "./runner.ts";
-import { STEPS } from "./steps.ts";
-import { latestVersion } from "./upgrade.ts";
 
 function reportRepairs(): void {
   const documents = [...game.actors, ...game.items, ...game.actors.contents.flatMap(({ items }) => items.contents)];

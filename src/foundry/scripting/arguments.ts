@@ -1,4 +1,4 @@
-import { documentAt } from "../world.ts";
+import { documentAt } from "../core/world.ts";
 
 // These errors are for programmers and go to the console, so they are in English.
 

@@ -1,8 +1,8 @@
-import { isSubject } from "../../rules/competency.ts";
-import { message } from "../../rules/message.ts";
-import { skillsOf } from "../../rules/skills.ts";
+import { isSubject } from "../../rules/creatures/competency.ts";
+import { skillsOf } from "../../rules/creatures/skills.ts";
+import { message } from "../../shared/message.ts";
 import { api } from "../api.ts";
-import { notify } from "../i18n.ts";
+import { notify } from "../core/i18n.ts";
 // prettier-ignore
 import {
   asActor, asActors, asFolderId, asOwnedItem, asTableUuid, asText, ifGiven, isGone, optionIn, wrongArgument,
@@ -27,7 +27,7 @@ export const checked: Record<keyof typeof api, (...given: unknown[]) => Promise<
   },
 
   async printFolder(folder, options) {
-    const { FORMATS } = await import("../preparing/roster.ts");
+    const { FORMATS } = await import("../features/preparing/roster.ts");
     await api.printFolder(await asFolderId(folder), { format: optionIn(options, "format", FORMATS) });
   },
 

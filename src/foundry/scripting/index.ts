@@ -1,4 +1,4 @@
-import { keysOf, tableOf } from "../../rules/lists.ts";
+import { keysOf, tableOf } from "../../shared/lists.ts";
 import { api } from "../api.ts";
 
 /** `game.simgens`: the functions of `api`, behind checks that load on first use. */

@@ -1,4 +1,4 @@
-import type { Phrase } from "../../rules/message.ts";
+import type { Phrase } from "../../shared/message.ts";
 
 export interface Logged {
   level: "error" | "warn";

@@ -1,10 +1,10 @@
-import type { Row } from "../../rules/contest.ts";
-import { message, type Phrase } from "../../rules/message.ts";
-import { api } from "../api.ts";
+import type { Row } from "../../rules/checks/contest.ts";
+import { message, type Phrase } from "../../shared/message.ts";
+import { planHazard } from "../../views/forms/power-form.ts";
 import { postContest } from "../chat/post.ts";
-import { translate } from "../i18n.ts";
-import { planHazard } from "../views/power-form.ts";
-import { asCreatures, table, targets } from "../world.ts";
+import { translate } from "../core/i18n.ts";
+import { asCreatures, table, targets } from "../core/world.ts";
+import { callApi } from "../core/compat.ts";
 import { hitPoints, type Sample } from "./sample.ts";
 import { needed, until, verify, verifyEqual, type Step } from "./steps.ts";
 import { testCards } from "./traces.ts";
@@ -68,7 +68,7 @@ async function attack(hero: Actor.Implementation, foe: TokenDocument.Implementat
   // With any other target, a creature of the user's could be hurt.
   const aimedAt = targets().map(({ uuid }) => uuid);
   verify(aimedAt.length === 1 && aimedAt[0] === foe.actor?.uuid, message("SelfCheck.Fault.noTarget"));
-  const { row } = await cardFrom(() => api.use(weapon.uuid));
+  const { row } = await cardFrom(() => callApi("use", weapon.uuid));
   verify(row.target === aimedAt[0], message("SelfCheck.Fault.noTarget"));
   verifyDice(row);
 }

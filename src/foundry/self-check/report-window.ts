@@ -1,7 +1,7 @@
-import { message } from "../../rules/message.ts";
-import { FormWindow } from "../apps/form-window.ts";
-import { langKey, notify } from "../i18n.ts";
-import { part } from "../templates.ts";
+import { message } from "../../shared/message.ts";
+import { langKey, notify } from "../core/i18n.ts";
+import { part } from "../core/templates.ts";
+import { FormWindow } from "../ui/form-window.ts";
 
 export class ReportWindow extends FormWindow {
   static override DEFAULT_OPTIONS = {

@@ -1,5 +1,5 @@
-import { message, type Phrase } from "../../rules/message.ts";
-import { translate } from "../i18n.ts";
+import { message, type Phrase } from "../../shared/message.ts";
+import { translate } from "../core/i18n.ts";
 import type { Logged } from "./console.ts";
 import type { StepResult } from "./steps.ts";
 

@@ -1,5 +1,5 @@
-import { message } from "../../rules/message.ts";
-import { notify } from "../i18n.ts";
+import { message } from "../../shared/message.ts";
+import { notify } from "../core/i18n.ts";
 import { ConsoleWatch } from "./console.ts";
 import { playSteps } from "./play.ts";
 import { ReportWindow } from "./report-window.ts";

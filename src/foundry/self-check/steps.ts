@@ -1,5 +1,5 @@
-import { causeOf, message, type Phrase } from "../../rules/message.ts";
-import { translate } from "../i18n.ts";
+import { causeOf, message, type Phrase } from "../../shared/message.ts";
+import { translate } from "../core/i18n.ts";
 
 export interface Step {
   name: Phrase;

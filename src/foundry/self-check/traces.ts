@@ -1,8 +1,8 @@
-import { message } from "../../rules/message.ts";
-import { actorsOn } from "../chat/copies.ts";
-import { markOn } from "../importing/marks.ts";
-import { emptyFolders } from "../importing/undo.ts";
-import { inWritersQueue } from "../writer/queue.ts";
+import { message } from "../../shared/message.ts";
+import { actorsOn } from "../cards/copies.ts";
+import { inWritersQueue } from "../core/writer/queue.ts";
+import { markOn } from "../features/importing/marks.ts";
+import { emptyFolders } from "../features/importing/undo.ts";
 import { verify } from "./steps.ts";
 
 // All that a run makes is marked in the write that makes it, so a later run finds what one cut short has left.

@@ -1,6 +1,6 @@
-import { message } from "../../rules/message.ts";
-import { idOfLevelInView, viewOnLevel } from "../compat.ts";
-import { selectedTokens } from "../world.ts";
+import { message } from "../../shared/message.ts";
+import { idOfLevelInView, viewOnLevel } from "../core/compat.ts";
+import { selectedTokens } from "../core/world.ts";
 import { until, verify } from "./steps.ts";
 import { isTestScene } from "./traces.ts";
 

@@ -1,9 +1,8 @@
-import { keysOf } from "../../rules/lists.ts";
-import { message, type MessageId } from "../../rules/message.ts";
-import { api } from "../api.ts";
-import { openTokenList } from "../apps/token-list.ts";
-import { createItems, openSheet } from "../compat.ts";
+import { keysOf } from "../../shared/lists.ts";
+import { message, type MessageId } from "../../shared/message.ts";
+import { createItems, openSheet, callApi } from "../core/compat.ts";
 import { ITEM_MODELS } from "../data/items.ts";
+import { openTokenList } from "../ui/token-list.ts";
 import type { Sample } from "./sample.ts";
 import { needed, until, verify, type Step } from "./steps.ts";
 
@@ -79,19 +78,19 @@ async function openWindow(selector: string, open: () => Promise<unknown>): Promi
 
 export function windowSteps(): Step[] {
   const windows: [MessageId, string, () => Promise<unknown>][] = [
-    ["Import.title", ".simgens-importer", () => api.openImporter()],
-    ["Quick.title", ".simgens-quick", () => api.quickMonster()],
-    ["Builder.title", "#simgens-builder-new", () => api.openBuilder()],
-    ["Npc.title", "#simgens-npcs", () => api.makeNpcs()],
-    ["Party.title", "#simgens-party", () => api.openParty()],
+    ["Import.title", ".simgens-importer", () => callApi("openImporter")],
+    ["Quick.title", ".simgens-quick", () => callApi("quickMonster")],
+    ["Builder.title", "#simgens-builder-new", () => callApi("openBuilder")],
+    ["Npc.title", "#simgens-npcs", () => callApi("makeNpcs")],
+    ["Party.title", "#simgens-party", () => callApi("openParty")],
     ["Tokens.title", "#simgens-tokens", () => openTokenList()],
-    ["Surprise.title", "#simgens-surprise", () => api.openSurprise()],
-    ["Battle.title", "#simgens-battle", () => api.openBattle()],
-    ["Reward.title", "#simgens-reward", () => api.openReward()],
-    ["Treasure.title", "#simgens-treasure", () => api.openTreasure()],
-    ["Odds.title", "#simgens-odds", () => api.openOdds()],
-    ["Hazard.title", ".simgens-roll", () => api.openHazard()],
-    ["Hack.title", "#simgens-hackmaster-start", () => api.openHackMaster()],
+    ["Surprise.title", "#simgens-surprise", () => callApi("openSurprise")],
+    ["Battle.title", "#simgens-battle", () => callApi("openBattle")],
+    ["Reward.title", "#simgens-reward", () => callApi("openReward")],
+    ["Treasure.title", "#simgens-treasure", () => callApi("openTreasure")],
+    ["Odds.title", "#simgens-odds", () => callApi("openOdds")],
+    ["Hazard.title", ".simgens-roll", () => callApi("openHazard")],
+    ["Hack.title", "#simgens-hackmaster-start", () => callApi("openHackMaster")],
   ];
   return windows.map(([title, selector, open]) => ({
     name: message("SelfCheck.Step.window", { name: message(title) }),

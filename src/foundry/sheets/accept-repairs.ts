@@ -1,4 +1,4 @@
-import { storedSystem, updateByPath } from "../compat.ts";
+import { storedSystem, updateByPath } from "../core/compat.ts";
 
 /** Repairs are made in memory, so the mended values are saved along with the emptied list. */
 export async function acceptRepairs(document: Actor.Implementation | Item.Implementation): Promise<void> {

@@ -1,13 +1,13 @@
 import { SPELL_LISTS } from "../../classic/items.ts";
-import { ITEM_ICONS } from "../../convert/simgens/icons.ts";
-import { isKeyOf, isOneOf } from "../../rules/lists.ts";
-import { ATTACK_MODES, UNARMED_MOVES } from "../../rules/weapons.ts";
-import { confirmRemoval } from "../apps/confirm.ts";
-import { openSheet, updateByPath } from "../compat.ts";
-import type { AttackChoice } from "../views/arsenal.ts";
-import { choiceOf, wholeNumber } from "../views/form-values.ts";
-import { asCreatures } from "../world.ts";
-import { perform } from "../writer/perform.ts";
+import { ITEM_ICONS } from "../../convert/icons.ts";
+import type { AttackChoice } from "../../play/arsenal.ts";
+import { ATTACK_MODES, UNARMED_MOVES } from "../../rules/combat/weapons.ts";
+import { isKeyOf, isOneOf } from "../../shared/lists.ts";
+import { choiceOf, wholeNumber } from "../../views/forms/form-values.ts";
+import { openSheet, updateByPath } from "../core/compat.ts";
+import { asCreatures } from "../core/world.ts";
+import { perform } from "../core/writer/perform.ts";
+import { confirmRemoval } from "../ui/confirm.ts";
 import { acceptRepairs } from "./accept-repairs.ts";
 
 interface Sheet {
@@ -51,30 +51,34 @@ function classesOf(actor: Actor.Implementation): { name: string; level: number }
 /** What the buttons of an actor's sheet do, by their `data-action`. */
 export const ACTOR_ACTIONS = {
   roll: action(owner, async (actor, { dataset }, event) =>
-    (await import("../actions/checks.ts")).rollCheck(actor, dataset.subject ?? "", wantsDialog(event)),
+    (await import("../features/actions/checks.ts")).rollCheck(actor, dataset.subject ?? "", wantsDialog(event)),
   ),
 
   attack: action(owner, async (actor, target, event) =>
-    (await import("../actions/attacks.ts")).attackWith(actor, attackAt(actor, target), wantsDialog(event)),
+    (await import("../features/actions/attacks.ts")).attackWith(actor, attackAt(actor, target), wantsDialog(event)),
   ),
 
-  chooseTargets: action(owner, async (actor) => (await import("../apps/token-list.ts")).openTokenList(actor)),
+  chooseTargets: action(owner, async (actor) => (await import("../ui/token-list.ts")).openTokenList(actor)),
 
   useItem: action(owner, async (actor, target, event) => {
     const item = itemOfRow(actor, target);
-    if (item) await (await import("../actions/items.ts")).useItem(item, wantsDialog(event));
+    if (item) await (await import("../features/actions/items.ts")).useItem(item, wantsDialog(event));
   }),
 
-  followUp: action(owner, async (_actor, { dataset }) => (await import("../actions/moves.ts")).followUp(dataset)),
+  followUp: action(owner, async (_actor, { dataset }) =>
+    (await import("../features/actions/moves.ts")).followUp(dataset),
+  ),
 
-  morale: action(owner, async (actor) => (await import("../actions/moves.ts")).rollMorale([asCreatures([actor])])),
+  morale: action(owner, async (actor) =>
+    (await import("../features/actions/moves.ts")).rollMorale([asCreatures([actor])]),
+  ),
 
-  rest: action(editor, async (actor) => (await import("../actions/items.ts")).rest(actor)),
+  rest: action(editor, async (actor) => (await import("../features/actions/items.ts")).rest(actor)),
 
   endEffect: action(editor, (actor, { dataset: { key = "" } }) => perform("endEffect", { actor: actor.uuid, key })),
 
   editSkill: action(editor, async (actor, { dataset: { key, family } }) => {
-    const { SkillDialog } = await import("../apps/skill-dialog.ts");
+    const { SkillDialog } = await import("../ui/skill-dialog.ts");
     await new SkillDialog(actor, key ? { key } : { family }).render({ force: true });
   }),
 
@@ -90,7 +94,7 @@ export const ACTOR_ACTIONS = {
 
   giveItem: action(owner, async (actor, target) => {
     const item = itemOfRow(actor, target);
-    if (item) await (await import("../money/give.ts")).give(item);
+    if (item) await (await import("../features/money/give.ts")).give(item);
   }),
 
   removeItem: action(editor, async (actor, target) => {
@@ -98,11 +102,11 @@ export const ACTOR_ACTIONS = {
     if (item && (await confirmRemoval(item.name))) await item.delete();
   }),
 
-  build: action(editor, async (actor) => (await import("../characters/builder.ts")).openBuilder(actor)),
+  build: action(editor, async (actor) => (await import("../features/characters/builder.ts")).openBuilder(actor)),
 
-  changeLevel: action(editor, async (actor) => (await import("../characters/level.ts")).openLevel(actor)),
+  changeLevel: action(editor, async (actor) => (await import("../features/characters/level.ts")).openLevel(actor)),
 
-  openAwards: action(editor, async (actor) => (await import("../characters/awards.ts")).openAwards(actor)),
+  openAwards: action(editor, async (actor) => (await import("../features/characters/awards.ts")).openAwards(actor)),
 
   addClass: action(editor, (actor) =>
     updateByPath(actor, { "system.classes": [...classesOf(actor), { name: "", level: 1 }] }),

@@ -1,18 +1,18 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import type { Creature } from "../../rules/creature.ts";
-import { SKILL_DRAG } from "../actions/hotbar.ts";
-import { updateByPath, withHandlebars } from "../compat.ts";
-import { langKey, translate } from "../i18n.ts";
-import { onlooker } from "../secrecy.ts";
-import { enrich, gmNotesOf, part } from "../templates.ts";
-import { creatureOf } from "../views/creature.ts";
-import { asKnown } from "../views/knowledge.ts";
-import { actorAt, currentTurn } from "../world.ts";
+import { creatureOf } from "../../play/creature.ts";
+import { asKnown } from "../../play/knowledge.ts";
+import type { Creature } from "../../rules/creatures/creature.ts";
+import { updateByPath, withHandlebars } from "../core/compat.ts";
+import { langKey, translate } from "../core/i18n.ts";
+import { onlooker } from "../core/secrecy.ts";
+import { enrich, gmNotesOf, part } from "../core/templates.ts";
+import { actorAt, currentTurn } from "../core/world.ts";
+import { SKILL_DRAG } from "../sidebar/hotbar.ts";
+import type { SkillFilter } from "../ui/skill-filter.ts";
 import { ACTOR_ACTIONS, itemOfRow } from "./actor-actions.ts";
-import { explainOnFocus } from "./explain-on-focus.ts";
 import { blanksToNull, refillIfNeeded } from "./blanks.ts";
+import { explainOnFocus } from "./explain-on-focus.ts";
 import { acceptOrRefuse } from "./refusals.ts";
-import type { SkillFilter } from "./skill-filter.ts";
 import { isPlayedFigure, sendFigure, sendQuantity } from "./typed-figures.ts";
 import { Typing } from "./typing.ts";
 
@@ -46,10 +46,10 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
     actions: {
       ...ACTOR_ACTIONS,
       async openShop(this: SimgensActorSheet): Promise<void> {
-        if (this.isEditable) await (await import("../money/shop.ts")).openShop(this.actor);
+        if (this.isEditable) await (await import("../features/money/shop.ts")).openShop(this.actor);
       },
       async print(this: SimgensActorSheet): Promise<void> {
-        (await import("../preparing/sheet.ts")).printSheet(this.actor);
+        (await import("../features/preparing/sheet.ts")).printSheet(this.actor);
       },
       async toggleEditing(this: SimgensActorSheet): Promise<void> {
         this.#isEditing = !this.#isEditing;
@@ -73,8 +73,8 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
     options: DeepPartial<Sheet.RenderOptions> & { isFirstRender: boolean },
   ): Promise<Sheet.RenderContext> {
     const [{ actorView }, { effectsView }] = await Promise.all([
-      import("../views/actor.ts"),
-      import("../views/states.ts"),
+      import("../../views/sheets/actor.ts"),
+      import("../../views/sheets/states.ts"),
     ]);
     const context = await super._prepareContext(options);
     const whole = this.actor.toRecord();
@@ -126,7 +126,7 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
   ): Promise<Dropped | null> {
     const isCopy = game.user.isGM && (event.ctrlKey || event.altKey);
     if (isCarried(dropped) && dropped.actor !== this.actor && !this.actor.pack && !isCopy)
-      await (await import("../money/give.ts")).give(dropped, this.actor);
+      await (await import("../features/money/give.ts")).give(dropped, this.actor);
     else if (this.isEditable) return super._onDropDocument(event, dropped);
     return null;
   }
@@ -138,7 +138,7 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
   ): Promise<Item.Implementation | null> {
     const isWare = !item.actor && "quantity" in item.system;
     if (!isWare || !this.actor.isOfType("character")) return super._onDropItem(event, item);
-    await (await import("../money/buy.ts")).buyOrTake(this.actor, item);
+    await (await import("../features/money/buy.ts")).buyOrTake(this.actor, item);
     return null;
   }
 

@@ -1,8 +1,7 @@
-import { api } from "../api.ts";
-import { langKey, translate } from "../i18n.ts";
-import { standingView } from "../views/characters/standing.ts";
+import { standingView } from "../../characters/views/standing.ts";
+import { langKey, translate } from "../core/i18n.ts";
+import { SkillFilter } from "../ui/skill-filter.ts";
 import { actorPart, SimgensActorSheet } from "./actor-sheet.ts";
-import { SkillFilter } from "./skill-filter.ts";
 
 export class CharacterSheet extends SimgensActorSheet {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
@@ -14,8 +13,8 @@ export class CharacterSheet extends SimgensActorSheet {
       ],
     },
     actions: {
-      hackmaster(this: CharacterSheet): Promise<void> {
-        return api.openHackMaster(this.actor);
+      async hackmaster(this: CharacterSheet): Promise<void> {
+        await (await import("../features/hackmaster/actor.ts")).convertActor(this.actor);
       },
     },
   };

@@ -1,13 +1,20 @@
-import type { Modifier } from "../../rules/effects.ts";
-import { message } from "../../rules/message.ts";
-import { doesSomething } from "../../rules/power.ts";
-import { storedSystem } from "../compat.ts";
-import { langKey, translate } from "../i18n.ts";
-import { currencyOf } from "../money/currency.ts";
-import { enrich, gmNotesOf } from "../templates.ts";
-import { ITEM_SECTIONS, itemChoices, itemNotices, modifierRows, type Owner, type Section } from "../views/item.ts";
-import { priceNote } from "../views/money/prices.ts";
-import { isUnidentified, type ItemRecord } from "../views/records.ts";
+import { isUnidentified, type ItemRecord } from "../../model/records.ts";
+import type { Modifier } from "../../rules/creatures/effects.ts";
+import { doesSomething } from "../../rules/magic/power.ts";
+import { message } from "../../shared/message.ts";
+import {
+  ITEM_SECTIONS,
+  itemChoices,
+  itemNotices,
+  modifierRows,
+  type Owner,
+  type Section,
+} from "../../views/sheets/item.ts";
+import { priceNote } from "../../views/sheets/prices.ts";
+import { storedSystem } from "../core/compat.ts";
+import { currencyOf } from "../core/currency.ts";
+import { langKey, translate } from "../core/i18n.ts";
+import { enrich, gmNotesOf } from "../core/templates.ts";
 
 /** The sections that the user has folded or unfolded, by title. */
 type Folds = ReadonlyMap<string | undefined, boolean>;

@@ -1,8 +1,8 @@
 import type { DeepPartial } from "fvtt-types/utils";
-import { UNARMORED_AC } from "../../rules/armor-class.ts";
-import { updateByPath, withHandlebars } from "../compat.ts";
-import { part } from "../templates.ts";
-import { figuresForName } from "../views/named-weapon.ts";
+import { figuresForName } from "../../play/named-weapon.ts";
+import { UNARMORED_AC } from "../../rules/creatures/armor-class.ts";
+import { updateByPath, withHandlebars } from "../core/compat.ts";
+import { part } from "../core/templates.ts";
 import { acceptRepairs } from "./accept-repairs.ts";
 import { blanksToNull, refillIfNeeded } from "./blanks.ts";
 import { acceptOrRefuse } from "./refusals.ts";

@@ -1,17 +1,16 @@
-import { hasMoney } from "../../rules/money.ts";
-import { hasOtherModes } from "../../rules/movement.ts";
-import { api } from "../api.ts";
-import { enrich } from "../templates.ts";
+import { hasMoney } from "../../rules/world/money.ts";
+import { hasOtherModes } from "../../rules/world/movement.ts";
+import { enrich } from "../core/templates.ts";
+import { SkillFilter } from "../ui/skill-filter.ts";
 import { actorPart, SimgensActorSheet } from "./actor-sheet.ts";
-import { SkillFilter } from "./skill-filter.ts";
 
 export class MonsterSheet extends SimgensActorSheet {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
     classes: ["simgens-monster"],
     position: { width: 600, height: 720 },
     actions: {
-      rollTreasure(this: MonsterSheet): Promise<void> {
-        return api.openTreasure(this.actor);
+      async rollTreasure(this: MonsterSheet): Promise<void> {
+        await (await import("../features/money/treasure.ts")).openTreasure(this.actor);
       },
     },
   };

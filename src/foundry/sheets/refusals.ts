@@ -1,6 +1,6 @@
-import { message, type Message } from "../../rules/message.ts";
-import { readDice } from "../../rules/printed-dice.ts";
-import { translate } from "../i18n.ts";
+import { readDice } from "../../rules/dice/printed-dice.ts";
+import { message, type Message } from "../../shared/message.ts";
+import { translate } from "../core/i18n.ts";
 
 const DICE_FIELDS = ["system.damage", "system.power.damage", "system.power.hitDice"];
 

@@ -1,6 +1,6 @@
-import { isOneOf } from "../../rules/lists.ts";
-import { COINS } from "../../rules/money.ts";
-import { perform } from "../writer/perform.ts";
+import { COINS } from "../../rules/world/money.ts";
+import { isOneOf } from "../../shared/lists.ts";
+import { perform } from "../core/writer/perform.ts";
 
 // Hit points, coins and quantities change in play. What is typed there is sent as a difference, not with the form.
 

@@ -1,4 +1,4 @@
-import { least, most, rowsOf, type Row, type Run } from "./runs.ts";
+import { least, most, rowsOf, type TextRow, type Run } from "./runs.ts";
 import { isLabelled, isProse, isStoredByColumn, share, sides } from "./sides.ts";
 import { tableRows } from "./tables.ts";
 
@@ -8,12 +8,12 @@ const MOST_GUTTERS = 80;
 
 /** Rows that follow each other down the page. Where `isSplit`, what is left of the gutter is read first. */
 interface Band {
-  rows: Row[];
+  rows: TextRow[];
   isSplit: boolean;
 }
 
 /** The blocks of a page in reading order, each a list of rows to be read straight across. */
-export function blocksOf(runs: readonly Run[], splits = 0): Row[][] {
+export function blocksOf(runs: readonly Run[], splits = 0): TextRow[][] {
   const rows = rowsOf(runs);
   let best = { score: 0, gutter: 0, bands: [] as Band[] };
   for (const gutter of splits < MOST_SPLITS ? guttersOf(runs) : []) {
@@ -40,12 +40,12 @@ function guttersOf(runs: readonly Run[]): number[] {
 }
 
 /** Counts lines and not cells, so that a gap in a table can't outweigh the gutter beside it. */
-function balance(rows: readonly Row[], gutter: number): number {
+function balance(rows: readonly TextRow[], gutter: number): number {
   return least(sides(rows.flat(), gutter).map((side) => rowsOf(side).length));
 }
 
-function bandsOf(rows: readonly Row[], gutter: number): Band[] {
-  const crosses = (row: Row): boolean => row.some(({ x, width }) => x < gutter && x + width > gutter);
+function bandsOf(rows: readonly TextRow[], gutter: number): Band[] {
+  const crosses = (row: TextRow): boolean => row.some(({ x, width }) => x < gutter && x + width > gutter);
   const tabular = tableRows(rows, gutter);
   const bands: Band[] = [];
   for (const [index, row] of rows.entries()) {
@@ -66,18 +66,18 @@ function bandsOf(rows: readonly Row[], gutter: number): Band[] {
 }
 
 /** A short heading under two columns doesn't reach the gutter. Only the file's own order shows that it is under both. */
-function startsAnew(below: readonly Row[], above: readonly Row[], gutter: number): boolean {
+function startsAnew(below: readonly TextRow[], above: readonly TextRow[], gutter: number): boolean {
   const [next, previous] = [below[0]?.[0], above.at(-1)?.[0]];
   if (!next || !previous || (above.length < 3 && next.y - previous.y < 1.6 * previous.size)) return false;
-  const orders = (rows: readonly Row[]): number[] => rows.flat().map(({ order }) => order);
+  const orders = (rows: readonly TextRow[]): number[] => rows.flat().map(({ order }) => order);
   return most(orders(above)) < least(orders(below)) && next.x < gutter && isStoredByColumn(above, gutter);
 }
 
 /** Two columns each make sense alone. Labels with their values beside them don't. */
-function areColumns(rows: readonly Row[], gutter: number): boolean {
+function areColumns(rows: readonly TextRow[], gutter: number): boolean {
   const [left, right] = sides(rows.flat(), gutter);
   if (left.length === 0 || right.length === 0) return false;
-  const hasFigure = (row: Row): boolean => isLabelled(row[0]) && row.some(({ text }) => /\d/.test(text));
+  const hasFigure = (row: TextRow): boolean => isLabelled(row[0]) && row.some(({ text }) => /\d/.test(text));
   const standsAlone = (side: Run[]): boolean =>
     rowsOf(side).filter((row) => isProse(row[0]) || hasFigure(row)).length > 1;
   const isOnlyLabels = share(left, (run) => isLabelled(run) && /^[^\d:]*:?$/.test(run.text)) > 0.7;

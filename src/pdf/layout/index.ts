@@ -1,7 +1,7 @@
 import { blocksOf } from "./columns.ts";
 import { linesOf } from "./lines.ts";
 import { withoutMargins } from "./margins.ts";
-import { runsOf, type Piece, type Row } from "./runs.ts";
+import { runsOf, type Piece, type TextRow } from "./runs.ts";
 
 export type { Piece } from "./runs.ts";
 
@@ -14,7 +14,7 @@ export interface Page {
 export function readingOrder(pages: readonly Page[]): string {
   const sheets = pages.map(({ height, pieces }) => ({ height, runs: runsOf(pieces) }));
   const lines: string[] = [];
-  let last: Row | undefined;
+  let last: TextRow | undefined;
   for (const block of withoutMargins(sheets).flatMap((runs) => blocksOf(runs))) {
     const [first] = block;
     if (!first) continue;
@@ -26,6 +26,6 @@ export function readingOrder(pages: readonly Page[]): string {
 }
 
 /** A stat block may run on from the foot of one column to the head of the next, so that alone is no break. */
-function isBreak([above]: Row, [below]: Row): boolean {
+function isBreak([above]: TextRow, [below]: TextRow): boolean {
   return below.size > above.size * 1.1 || below.y - above.y > 1.7 * below.size;
 }

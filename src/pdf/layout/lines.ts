@@ -1,9 +1,9 @@
-import { least, median, type Row } from "./runs.ts";
+import { least, median, type TextRow } from "./runs.ts";
 
 const WIDEST_LINE = 400;
 
 /** A block as text: a blank line where the page has a gap, and a table's cells padded to stand under each other. */
-export function linesOf(rows: readonly Row[]): string[] {
+export function linesOf(rows: readonly TextRow[]): string[] {
   const left = least(rows.map(([{ x }]) => x));
   const unit = letterWidth(rows);
   const leading = median(rows.slice(1).map(([{ y }], above) => y - (rows[above]?.[0].y ?? y))) ?? 0;
@@ -22,7 +22,7 @@ export function linesOf(rows: readonly Row[]): string[] {
 }
 
 /** Narrow enough that no cell pushes the next out of line. */
-function letterWidth(rows: readonly Row[]): number {
+function letterWidth(rows: readonly TextRow[]): number {
   const size = median(rows.map(([run]) => run.size)) ?? 1;
   const room = rows.flatMap((row) =>
     row.slice(1).map((next, index) => (next.x - (row[index]?.x ?? 0)) / ((row[index]?.text.length ?? 0) + 3)),

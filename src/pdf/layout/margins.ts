@@ -1,4 +1,4 @@
-import { median, rowsOf, type Row, type Run } from "./runs.ts";
+import { median, rowsOf, type TextRow, type Run } from "./runs.ts";
 
 export interface Sheet {
   height: number;
@@ -38,7 +38,7 @@ export function withoutMargins(sheets: readonly Sheet[]): Run[][] {
 /** The outermost lines, where they are near an edge and white space parts them from the rest. */
 function marginRuns({ height, runs }: Sheet): Run[] {
   const rows = rowsOf(runs);
-  const outer = (inwards: Row[], isNear: (y: number) => boolean): Run[] => {
+  const outer = (inwards: TextRow[], isNear: (y: number) => boolean): Run[] => {
     const count = inwards.slice(0, 3).findLastIndex(([{ y, size }], index) => {
       const next = inwards[index + 1]?.[0];
       return isNear(y) && (!next || Math.abs(next.y - y) > 1.9 * size);
@@ -49,6 +49,6 @@ function marginRuns({ height, runs }: Sheet): Run[] {
   return [...outer(rows, (y) => y < height * MARGIN), ...outer(rows.toReversed(), (y) => y > height * (1 - MARGIN))];
 }
 
-function wordsOf(row: Row): string {
+function wordsOf(row: TextRow): string {
   return row.map(({ text }) => text).join(" ");
 }

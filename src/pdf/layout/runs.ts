@@ -14,7 +14,7 @@ export interface Run extends Piece {
 }
 
 /** Runs on one baseline, from left to right. */
-export type Row = [Run, ...Run[]];
+export type TextRow = [Run, ...Run[]];
 
 /** In ems. */
 const GAP = { letter: 0.12, word: 0.85 };
@@ -40,8 +40,8 @@ export function runsOf(pieces: readonly Piece[]): Run[] {
   return runs.map((run) => ({ ...run, text: run.text.replace(/\s+/g, " ").trim() }));
 }
 
-export function rowsOf(runs: readonly Run[]): Row[] {
-  const rows: Row[] = [];
+export function rowsOf(runs: readonly Run[]): TextRow[] {
+  const rows: TextRow[] = [];
   for (const run of runs.toSorted((a, b) => a.y - b.y)) {
     const row = rows.at(-1);
     if (row && run.y - row[0].y < 0.4 * Math.min(run.size, row[0].size)) row.push(run);

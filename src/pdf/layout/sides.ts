@@ -1,4 +1,4 @@
-import { least, most, type Row, type Run } from "./runs.ts";
+import { least, most, type TextRow, type Run } from "./runs.ts";
 
 const LABEL =
   /^(?:[\p{L}#%][\p{L}\d .#%/-]{0,24}:|(?:armou?r class|hit dice|hit points|move(?:ment)?|morale|save as)\b)/iu;
@@ -12,7 +12,7 @@ export function sides(runs: readonly Run[], gutter: number): [left: Run[], right
 }
 
 /** Whether the file has all that is left of the gutter ahead of all that is right of it. */
-export function isStoredByColumn(rows: readonly Row[], gutter: number): boolean {
+export function isStoredByColumn(rows: readonly TextRow[], gutter: number): boolean {
   const [left = [], right = []] = sides(rows.flat(), gutter).map((side) => side.map(({ order }) => order));
   return right.length > 0 && most(left) < least(right);
 }

@@ -1,16 +1,16 @@
-import { least, most, type Row, type Run } from "./runs.ts";
+import { least, most, type TextRow, type Run } from "./runs.ts";
 import { isLabelled, isProse, isStoredByColumn, share, sides } from "./sides.ts";
 
 /** The rows of tables that reach over the gutter, though none of their cells does. */
-export function tableRows(rows: readonly Row[], gutter: number): Set<Row> {
+export function tableRows(rows: readonly TextRow[], gutter: number): Set<TextRow> {
   return new Set([...storedRows(rows, gutter), ...shapedRows(rows, gutter)]);
 }
 
 /** Most files store a table cell by cell, and two columns one after the other. */
-function storedRows(rows: readonly Row[], gutter: number): Row[] {
+function storedRows(rows: readonly TextRow[], gutter: number): TextRow[] {
   const stored = rows.flat().sort((a, b) => a.order - b.order);
   const places = new Map(stored.map((run, place) => [run, place]));
-  const tied: Row[] = [];
+  const tied: TextRow[] = [];
   let tiedProse = 0;
   for (const row of rows) {
     const beyond = row.findIndex(({ x }) => x >= gutter);
@@ -27,8 +27,8 @@ function storedRows(rows: readonly Row[], gutter: number): Row[] {
 }
 
 /** Tables by their shape alone: short cells, row after row, with no labels of their own beyond the gutter. */
-function shapedRows(rows: readonly Row[], gutter: number): Row[] {
-  const stretches: Row[][] = [[]];
+function shapedRows(rows: readonly TextRow[], gutter: number): TextRow[] {
+  const stretches: TextRow[][] = [[]];
   for (const [index, row] of rows.entries()) {
     if (row[0].y - (rows[index - 1]?.[0].y ?? 0) > 2.1 * row[0].size) stretches.push([]);
     const [left, right] = sides(row, gutter);
@@ -38,8 +38,8 @@ function shapedRows(rows: readonly Row[], gutter: number): Row[] {
   }
   const all = rows.flat();
   const edges = all.filter(isProse).map(({ x }) => x);
-  const isAcross = (row: Row): boolean => sides(row, gutter).every((side) => side.length > 0);
-  const isCells = (row: Row): boolean => isAcross(row) && !sides(row, gutter)[1].slice(0, 1).some(isProse);
+  const isAcross = (row: TextRow): boolean => sides(row, gutter).every((side) => side.length > 0);
+  const isCells = (row: TextRow): boolean => isAcross(row) && !sides(row, gutter)[1].slice(0, 1).some(isProse);
   return stretches.flatMap((stretch) => {
     const table = stretch.slice(Math.max(0, stretch.findIndex(isCells)), stretch.findLastIndex(isCells) + 1);
     const across = table.filter(isCells);

@@ -1,4 +1,4 @@
-import type { Message } from "../../rules/message.ts";
+import type { Message } from "../../shared/message.ts";
 import { Fields } from "../fields.ts";
 import type { Part } from "../reader.ts";
 import { assertWithin } from "../refusal.ts";

@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit, type JSONVisitor } from "jsonc-parser";
-import { message, type Message } from "../../rules/message.ts";
+import { message, type Message } from "../../shared/message.ts";
+import { quote } from "../compact.ts";
 import { Fields } from "../fields.ts";
-import { quote } from "../present.ts";
 import { assertWithin, MOST_PROBLEMS, Refusal } from "../refusal.ts";
 import type { Documents } from "./documents.ts";
 

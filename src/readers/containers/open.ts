@@ -1,4 +1,4 @@
-import { message, type Message } from "../../rules/message.ts";
+import { message, type Message } from "../../shared/message.ts";
 import { plainText } from "../html.ts";
 import type { Input, Part } from "../reader.ts";
 import { assertWithin } from "../refusal.ts";

@@ -1,4 +1,4 @@
-import { message, type Message, type MessageId } from "../../rules/message.ts";
+import { message, type Message, type MessageId } from "../../shared/message.ts";
 
 const SIGNATURES: readonly (readonly [MessageId, RegExp])[] = [
   ["Problem.Pdf", /^%PDF-/],

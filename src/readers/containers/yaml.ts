@@ -1,8 +1,8 @@
 import { CORE_SCHEMA, legacyMapTag, loadAll, mergeTag, seqTag, strTag, YAMLException } from "js-yaml";
-import { LIMITS } from "../../rules/limits.ts";
-import { message } from "../../rules/message.ts";
+import { LIMITS } from "../../shared/limits.ts";
+import { message } from "../../shared/message.ts";
+import { quote } from "../compact.ts";
 import { locator } from "../lines.ts";
-import { quote } from "../present.ts";
 import { assertWithin, MOST_PROBLEMS, mostUnpacked, pastLimit, Refusal } from "../refusal.ts";
 import type { Documents } from "./documents.ts";
 

@@ -1,5 +1,5 @@
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
-import { message } from "../../rules/message.ts";
+import { message } from "../../shared/message.ts";
 import { Refusal } from "../refusal.ts";
 import type { LazyFile } from "./lazy-file.ts";
 

@@ -1,6 +1,6 @@
 import { appearingDice } from "../../classic/appearing.ts";
-import { diceFormula, diceRange } from "../../rules/dice.ts";
-import type { Range } from "../../rules/wandering.ts";
+import { diceFormula, diceRange } from "../../rules/dice/dice.ts";
+import type { Range } from "../../rules/world/wandering.ts";
 import { assertWithin } from "../refusal.ts";
 import { headerIn, type Header } from "./columns.ts";
 import { FIGURE, rolled, rowOf, type PrintedRow } from "./rows.ts";

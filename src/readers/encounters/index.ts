@@ -1,6 +1,6 @@
-import { diceRange } from "../../rules/dice.ts";
-import { message, type Message } from "../../rules/message.ts";
-import { flawsOf, type Range } from "../../rules/wandering.ts";
+import { diceRange } from "../../rules/dice/dice.ts";
+import { flawsOf, type Range } from "../../rules/world/wandering.ts";
+import { message, type Message } from "../../shared/message.ts";
 import { locator } from "../lines.ts";
 import type { Context, Finding, Reader, ReadTable } from "../reader.ts";
 import { statBlockReader } from "../stat-block/index.ts";

@@ -1,5 +1,5 @@
 import { appearingDice } from "../../classic/appearing.ts";
-import type { Range } from "../../rules/wandering.ts";
+import type { Range } from "../../rules/world/wandering.ts";
 import { cellsOf, spacedCells, type Header } from "./columns.ts";
 
 const ROLLED =

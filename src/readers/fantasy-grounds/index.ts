@@ -1,6 +1,6 @@
 import { parseXml, XmlError } from "@rgrove/parse-xml";
-import { message } from "../../rules/message.ts";
-import { present, quote } from "../present.ts";
+import { message } from "../../shared/message.ts";
+import { compact, quote } from "../compact.ts";
 import type { Finding, Reader } from "../reader.ts";
 import { pastLimit } from "../refusal.ts";
 import { Node } from "./node.ts";
@@ -44,5 +44,5 @@ function sheetsIn(node: Node, section: string | undefined, depth: number): Findi
       { problem: message("Record.OtherRuleset", { name: quote(node.text("name")) || message("Problem.Nameless") }) },
     ];
   }
-  return [present({ ...readSheet(node, isNpc), section })];
+  return [compact({ ...readSheet(node, isNpc), section })];
 }

@@ -1,8 +1,8 @@
 import { armorNamed } from "../../classic/equipment.ts";
 import type { ClassicItem, ClassicSpell, ClassicWeapon } from "../../classic/items.ts";
-import { diceFormula } from "../../rules/dice.ts";
-import { signed } from "../../rules/message.ts";
-import { present } from "../present.ts";
+import { diceFormula } from "../../rules/dice/dice.ts";
+import { signed } from "../../shared/message.ts";
+import { compact } from "../compact.ts";
 import type { Node } from "./node.ts";
 
 const EQUIPPED = 2;
@@ -23,7 +23,7 @@ function weaponOf(weapon: Node): ClassicWeapon {
   // What is added to both rolls is the enchantment, which the converter adds to the damage again.
   const bonus = Math.max(0, Math.min(plus, weapon.number("attackbonus") ?? 0));
   const type = weapon.number("type") ?? MELEE;
-  return present<ClassicWeapon>({
+  return compact<ClassicWeapon>({
     type: "weapon",
     name: weapon.text("name"),
     damage: diceFormula(diceOf(first?.text("dice") ?? "") + (plus === bonus ? "" : signed(plus - bonus))),
@@ -39,7 +39,7 @@ function carriedOf(item: Node): ClassicItem {
   const armor = armorNamed(name);
   const kind = item.text("type");
   if (armor && (kind ? /armou?r|shield/i.test(kind) : /mail|armou?r|shield/i.test(name))) {
-    return present({
+    return compact({
       type: "armor",
       name,
       description,
@@ -47,7 +47,7 @@ function carriedOf(item: Node): ClassicItem {
       equipped: item.number("carried") === EQUIPPED,
     });
   }
-  return present({ type: "gear", name, description, quantity: item.number("count") || undefined });
+  return compact({ type: "gear", name, description, quantity: item.number("count") || undefined });
 }
 
 function powerOf(power: Node): ClassicItem {
@@ -56,9 +56,9 @@ function powerOf(power: Node): ClassicItem {
     power.text("description") || undefined,
     power.number("level"),
   ];
-  if (!level) return present({ type: "feature", name, description });
+  if (!level) return compact({ type: "feature", name, description });
   const kind = power.text("type");
-  return present<ClassicSpell>({
+  return compact<ClassicSpell>({
     type: "spell",
     name,
     description,
@@ -82,7 +82,7 @@ export function itemsOf(sheet: Node, withWeapons: boolean): ClassicItem[] {
       .filter(({ name }) => !weapons.some((weapon) => weapon.name === name)),
     ...sheet.list("powers").map(powerOf),
     ...features.map((one) =>
-      present<ClassicItem>({ type: "feature", name: one.text("name"), description: one.text("text") || undefined }),
+      compact<ClassicItem>({ type: "feature", name: one.text("name"), description: one.text("text") || undefined }),
     ),
   ].filter(({ name }) => name);
 }

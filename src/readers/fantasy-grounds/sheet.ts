@@ -1,12 +1,12 @@
 import { THIEF_FUNCTIONS } from "../../classic/actor.ts";
 import type { ClassicActor } from "../../classic/actor.ts";
-import { ABILITIES } from "../../rules/abilities.ts";
-import { isOneOf } from "../../rules/lists.ts";
-import { COINS } from "../../rules/money.ts";
-import { message } from "../../rules/message.ts";
+import { ABILITIES } from "../../rules/creatures/abilities.ts";
+import { COINS } from "../../rules/world/money.ts";
+import { isOneOf } from "../../shared/lists.ts";
+import { message } from "../../shared/message.ts";
 import { functionsCalled } from "../notation/functions.ts";
 import { actorOf } from "../records/actor.ts";
-import { Row, shown, type FieldName, type MappedCell } from "../records/record.ts";
+import { MappedRow, shown, type FieldName, type MappedCell } from "../records/record.ts";
 import { itemsOf } from "./items.ts";
 import type { Node } from "./node.ts";
 
@@ -113,7 +113,7 @@ function characterCells(sheet: Node): MappedCell[] {
 /** A character or an NPC of the 2E ruleset. */
 export function readSheet(sheet: Node, isNpc: boolean): { classic: ClassicActor; text: string } {
   const saves = cellsAt(sheet, SAVES);
-  const row = new Row([
+  const row = new MappedRow([
     ...cellsAt(sheet, [
       ["name", "name"],
       ["alignment", "alignment"],

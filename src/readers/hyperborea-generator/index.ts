@@ -1,10 +1,10 @@
 import type { ClassicActor, ClassicFunction } from "../../classic/actor.ts";
-import { ABILITIES, type Ability } from "../../rules/abilities.ts";
-import { message } from "../../rules/message.ts";
-import { COINS } from "../../rules/money.ts";
+import { ABILITIES, type Ability } from "../../rules/creatures/abilities.ts";
+import { COINS } from "../../rules/world/money.ts";
+import { message } from "../../shared/message.ts";
 import { blankActor } from "../blank-actor.ts";
+import { compact } from "../compact.ts";
 import { Fields } from "../fields.ts";
-import { present } from "../present.ts";
 import type { Reader } from "../reader.ts";
 import { itemsOf } from "./items.ts";
 
@@ -51,7 +51,7 @@ function characterOf(source: Fields): ClassicActor {
     return value && value !== "0" ? `${path.replace(/\..*/, "").replace("_", " ")}: ${value}` : [];
   });
   notes.push(...readSkills(source, actor));
-  return present<ClassicActor>({
+  return compact<ClassicActor>({
     ...actor,
     isClone: true,
     editionReason: message("Record.EditionByGame", { game: "Hyperborea" }),

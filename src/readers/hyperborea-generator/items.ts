@@ -6,11 +6,11 @@ import type {
   ClassicWeapon,
   SpellList,
 } from "../../classic/items.ts";
-import { diceFormula } from "../../rules/dice.ts";
-import { signed } from "../../rules/message.ts";
+import { diceFormula } from "../../rules/dice/dice.ts";
+import { signed } from "../../shared/message.ts";
+import { paragraphs, compact } from "../compact.ts";
 import { Fields } from "../fields.ts";
 import { plainText } from "../html.ts";
-import { paragraphs, present } from "../present.ts";
 
 /** Every school but the two priestly ones is a magician's. */
 const SCHOOLS: Readonly<Record<string, SpellList>> = {
@@ -31,7 +31,7 @@ function each(source: Fields, path: string): Fields[] {
 
 function gearOf(text: string): ClassicGear {
   const [, name = text, count] = /^(.+) ×(\d{1,4})$/.exec(text) ?? [];
-  return present({ type: "gear", name, quantity: count ? Number(count) : undefined });
+  return compact({ type: "gear", name, quantity: count ? Number(count) : undefined });
 }
 
 function weaponOf(weapon: Fields, isMelee: boolean): ClassicWeapon {
@@ -45,7 +45,7 @@ function weaponOf(weapon: Fields, isMelee: boolean): ClassicWeapon {
     const value = weapon.text(key);
     return weapon.flag(key) ? key : value && value !== "1/1" ? `${key.replace("_", " ")} ${value}` : [];
   });
-  return present<ClassicWeapon>({
+  return compact<ClassicWeapon>({
     type: "weapon",
     name: weapon.text("weapon_type") ?? "",
     damage,
@@ -67,7 +67,7 @@ function armorOf(piece: Fields, shield: boolean): ClassicArmor[] {
   const ac = piece.number(shield ? "def_mod" : "ac");
   return name
     ? [
-        present<ClassicArmor>({
+        compact<ClassicArmor>({
           type: "armor",
           name,
           shield,
@@ -83,7 +83,7 @@ function armorOf(piece: Fields, shield: boolean): ClassicArmor[] {
 function spellsOf(source: Fields): ClassicSpell[] {
   return Object.entries(SCHOOLS).flatMap(([school, list]) =>
     each(source, `spells.${school}.spells_known`).map((spell) =>
-      present<ClassicSpell>({
+      compact<ClassicSpell>({
         type: "spell",
         name: spell.text("spell_name") ?? "",
         list,
@@ -108,7 +108,7 @@ export function itemsOf(source: Fields): ClassicItem[] {
     ...[...new Set(gear)].flatMap((entry) => (typeof entry === "string" ? gearOf(entry) : [])),
     ...spellsOf(source),
     ...each(source, "class_abilities").map((ability) =>
-      present<ClassicItem>({
+      compact<ClassicItem>({
         type: "feature",
         name: ability.text("ability_title") ?? "",
         description: plainText(ability.text("ability_desc") ?? ability.text("brief_desc") ?? "") || undefined,

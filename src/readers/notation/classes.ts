@@ -1,5 +1,5 @@
 import type { ClassLevel } from "../../classic/actor.ts";
-import { remembered } from "../../rules/remembered.ts";
+import { memoize } from "../../shared/memoize.ts";
 
 export const NORMAL_MAN: ClassLevel = { name: "normal-man", level: 0 };
 
@@ -31,7 +31,7 @@ export const CLASS_NAME = entries.map(([, [names]]) => names).join("|");
 export const CLASS_ABBREVIATION = entries.map(([, [, abbreviations]]) => abbreviations).join("|");
 
 /** The class that a whole name or abbreviation means. */
-export const classCalled = remembered((text) => MATCHERS.find(([, spelling]) => spelling.test(text))?.[0]);
+export const classCalled = memoize((text) => MATCHERS.find(([, spelling]) => spelling.test(text))?.[0]);
 
 export function isDemihuman(name: string): name is "dwarf" | "elf" | "halfling" {
   return name === "dwarf" || name === "elf" || name === "halfling";

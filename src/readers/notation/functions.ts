@@ -1,5 +1,5 @@
 import type { ClassicFunction } from "../../classic/actor.ts";
-import { remembered } from "../../rules/remembered.ts";
+import { memoize } from "../../shared/memoize.ts";
 
 /** What sheets call the thief's and other special functions, in full and by initials. */
 const NAMES: readonly (readonly [names: string, initials: string, functions: readonly ClassicFunction[]])[] = [
@@ -33,6 +33,6 @@ const MATCHERS = NAMES.map(([names, initials, functions]) => {
 });
 
 /** The functions that a skill's name stands for. The initials in "Move silently (MS)" survive translation. */
-export const functionsCalled = remembered(
+export const functionsCalled = memoize(
   (name): readonly ClassicFunction[] => MATCHERS.find(([pattern]) => pattern.test(name))?.[1] ?? [],
 );

@@ -1,7 +1,7 @@
 import type { ClassicActor } from "../../classic/actor.ts";
-import { message } from "../../rules/message.ts";
+import { message } from "../../shared/message.ts";
+import { paragraphs, compact, quote } from "../compact.ts";
 import { plainText } from "../html.ts";
-import { paragraphs, present, quote } from "../present.ts";
 import { Draft } from "../stat-block/draft.ts";
 import { readLoose } from "../stat-block/loose.ts";
 import { MOST_CREATURES } from "../stat-block/vitals.ts";
@@ -11,14 +11,14 @@ import { isDate, isError, plainFigure, plainName } from "./cells.ts";
 import { gameNamed, type Game } from "./edition.ts";
 import { blockFields, readFigures } from "./figures.ts";
 import { doubtMissed } from "./missed.ts";
-import { Row, shown, type FieldName, type SourceRecord } from "./record.ts";
+import { MappedRow, shown, type FieldName, type SourceRecord } from "./record.ts";
 import { readAbilities, readClasses, readStanding, readThiefSkills } from "./standing.ts";
 
 const VERBATIM = new Set<FieldName | undefined>([undefined, "name", "section", "notes", "img", "edition"]);
 /** A draft has no AC among its fields, so its own scale is never used. */
 const AC_READ_APART = { direction: "descending", isForAll: true, isSettled: true } as const;
 
-function readCount(draft: Draft, row: Row): void {
+function readCount(draft: Draft, row: MappedRow): void {
   const cell = row.cell("count");
   if (!cell) return;
   const count = Number(cell.value);
@@ -27,10 +27,10 @@ function readCount(draft: Draft, row: Row): void {
 }
 
 /** One record's actor. `scale` and `game` are what was settled for the records about it. */
-export function actorOf(source: Row, known: SourceRecord["known"], scale: AcScale, game: Game): ClassicActor {
+export function actorOf(source: MappedRow, known: SourceRecord["known"], scale: AcScale, game: Game): ClassicActor {
   const dates = source.cells.filter(({ field, value }) => !VERBATIM.has(field) && isDate(value));
   const errors = source.cells.filter(({ field, value }) => !VERBATIM.has(field) && isError(value));
-  const row = new Row(
+  const row = new MappedRow(
     source.cells
       .filter((cell) => !dates.includes(cell) && !errors.includes(cell))
       .map((cell) => (VERBATIM.has(cell.field) ? cell : { ...cell, value: plainFigure(cell.value) })),
@@ -62,5 +62,5 @@ export function actorOf(source: Row, known: SourceRecord["known"], scale: AcScal
   const unmapped = [...dates, ...row.cells.filter(({ field }) => !field)];
   const lines = [...draft.notes, ...unmapped.map((cell) => plainText(cell.label ? shown(cell) : cell.value))];
   const notes = paragraphs([...row.all("notes").map(({ value }) => plainText(value)), lines.join("\n")]);
-  return present({ ...actor, notes });
+  return compact({ ...actor, notes });
 }

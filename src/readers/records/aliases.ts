@@ -1,9 +1,9 @@
 import { THIEF_FUNCTIONS } from "../../classic/actor.ts";
-import { ABILITIES } from "../../rules/abilities.ts";
-import { isOneOf } from "../../rules/lists.ts";
-import { COINS } from "../../rules/money.ts";
-import { remembered } from "../../rules/remembered.ts";
-import { SAVE_SKILLS } from "../../rules/skill-list.ts";
+import { ABILITIES } from "../../rules/creatures/abilities.ts";
+import { SAVE_SKILLS } from "../../rules/creatures/skill-list.ts";
+import { COINS } from "../../rules/world/money.ts";
+import { isOneOf } from "../../shared/lists.ts";
+import { memoize } from "../../shared/memoize.ts";
 import { functionsCalled } from "../notation/functions.ts";
 import type { FieldName } from "./record.ts";
 
@@ -120,7 +120,7 @@ const ASIDE =
 const TALENTS = /^(?:skills|abilities|traits|features) (?:class|race|kindred|level|name)$/;
 const STEP = /^([^.]{2,})\.(?=[^\s.])(.+)$/s;
 
-export const wordsOf = remembered((label) => {
+export const wordsOf = memoize((label) => {
   return label
     .slice(0, 100)
     .normalize("NFKD")
@@ -134,7 +134,7 @@ export const wordsOf = remembered((label) => {
 });
 
 /** The same for every way of writing one label. */
-export const keyOf = remembered((label) => wordsOf(label).replace(/ /g, ""));
+export const keyOf = memoize((label) => wordsOf(label).replace(/ /g, ""));
 
 export const isSection = (key: string): boolean => SECTION.test(wordsOf(key));
 export const isAside = (label: string): boolean => ASIDE.test(wordsOf(label));
@@ -197,7 +197,7 @@ const VITAL = new Set<FieldName>([
 ]);
 
 /** What a label could mean by its words alone: `named` for each way of trimming it, and `mistyped` by one slip. */
-const meaningsOf = remembered((label) => {
+const meaningsOf = memoize((label) => {
   const words = wordsOf(label);
   const outside = OTHER_FIGURE.test(words) ? words : wordsOf(label.slice(0, 100).replace(/[([].*/s, ""));
   const bare = outside.replace(GROUPS, "").replace(QUALIFIERS, "");

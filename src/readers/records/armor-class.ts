@@ -1,14 +1,14 @@
 import type { Edition } from "../../classic/actor.ts";
-import { isOneOf } from "../../rules/lists.ts";
-import { message } from "../../rules/message.ts";
-import { quote } from "../present.ts";
+import { isOneOf } from "../../shared/lists.ts";
+import { message } from "../../shared/message.ts";
+import { quote } from "../compact.ts";
 import type { Context, Question } from "../reader.ts";
 import { WORST_DESCENDING } from "../stat-block/direction.ts";
 import type { Draft } from "../stat-block/draft.ts";
 import { armorIn } from "../stat-block/gear.ts";
 import { ALWAYS_HIT } from "../stat-block/vitals.ts";
 import { plainFigure } from "./cells.ts";
-import { shown, type Row } from "./record.ts";
+import { shown, type MappedRow } from "./record.ts";
 
 /** Upward scales are named for what AC and its descending twin add up to. */
 const SCALES = ["descending", "ascending19", "ascending20"] as const;
@@ -32,8 +32,8 @@ function figureIn(value: string): { figure: number; descending?: number; rest: s
 }
 
 /** Nothing in a table says which way AC runs, so the figures decide, and the user is asked unless they are plain. */
-export function acScale(rows: readonly Row[], { answers }: Context): AcScale {
-  const has = (...fields: Parameters<Row["all"]>): boolean => rows.some((row) => row.all(...fields).length > 0);
+export function acScale(rows: readonly MappedRow[], { answers }: Context): AcScale {
+  const has = (...fields: Parameters<MappedRow["all"]>): boolean => rows.some((row) => row.all(...fields).length > 0);
   const read = rows.flatMap((row) => figureIn(plainFigure(row.value("ac") || row.value("ascendingAc"))) ?? []);
   const figures = read.flatMap(({ figure, descending }) => (descending === undefined ? figure : []));
   const high = figures.filter((figure) => figure > WORST_DESCENDING).length;
@@ -67,7 +67,7 @@ function sumOfBonuses(value: string): number | undefined {
   return parts.every(Boolean) ? parts.reduce((sum, part) => sum + Number(part), 0) : undefined;
 }
 
-export function readAc(draft: Draft, row: Row, { scale, isGuess }: AcScale, edition: Edition): void {
+export function readAc(draft: Draft, row: MappedRow, { scale, isGuess }: AcScale, edition: Edition): void {
   const { actor } = draft;
   const cell = row.cell("ac") ?? row.cell("ascendingAc");
   if (!cell) return;

@@ -1,11 +1,11 @@
-import { message } from "../../rules/message.ts";
-import { quote } from "../present.ts";
+import { message } from "../../shared/message.ts";
+import { quote } from "../compact.ts";
 import { readAttacks, withSharedParalysis } from "../stat-block/attacks.ts";
 import type { Draft } from "../stat-block/draft.ts";
 import { readGear } from "../stat-block/gear.ts";
 import { readSpells } from "../stat-block/spells.ts";
 import { isNothing } from "./cells.ts";
-import { Row, shown, type Cell } from "./record.ts";
+import { MappedRow, shown, type Cell } from "./record.ts";
 
 function joined(cells: readonly Cell[], separator: string): string {
   return cells.flatMap(({ value }) => (isNothing(value) ? [] : value)).join(separator);
@@ -32,7 +32,7 @@ function pairedByName(attacks: string, damage: string): string | undefined {
   return left.length === 0 && pieces.every(Boolean) ? pieces.join("") : undefined;
 }
 
-export function readWeapons(draft: Draft, row: Row): void {
+export function readWeapons(draft: Draft, row: MappedRow): void {
   const { actor } = draft;
   const cells = row.all("attackCount", "attacks", "damage", "weapon");
   const listed = cells.flatMap(({ items }) => items ?? []);
@@ -43,7 +43,7 @@ export function readWeapons(draft: Draft, row: Row): void {
     const blows = row.all("attacks", "damage");
     // A list of carried weapons doesn't stand for a bite that is given beside it.
     if (row.cell("attacks") && !blows.some(({ items }) => items) && blows.some(({ value }) => /\d[d-]\d/.test(value))) {
-      readWeapons(draft, new Row(cells.filter(({ items }) => !items)));
+      readWeapons(draft, new MappedRow(cells.filter(({ items }) => !items)));
       return;
     }
     draft.notes.push(...cells.filter(({ items }) => !items).map(shown));
@@ -71,7 +71,7 @@ export function readWeapons(draft: Draft, row: Row): void {
   actor.warnings.push(message("Doubt.Attacks", { text: quote(text) }));
 }
 
-export function readLists(draft: Draft, row: Row): void {
+export function readLists(draft: Draft, row: MappedRow): void {
   const { actor } = draft;
   const specials = new Set<string>();
   for (const cell of row.all("gear", "spells", "special")) {

@@ -1,4 +1,4 @@
-import { ABILITIES } from "../../rules/abilities.ts";
+import { ABILITIES } from "../../rules/creatures/abilities.ts";
 import { CLASS_NAME, isDemihuman } from "../notation/classes.ts";
 import { keyOf } from "./aliases.ts";
 import type { Column, FieldName } from "./record.ts";

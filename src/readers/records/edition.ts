@@ -1,11 +1,11 @@
 import type { Edition } from "../../classic/actor.ts";
-import { ABILITIES } from "../../rules/abilities.ts";
-import { message, type Message } from "../../rules/message.ts";
-import { quote } from "../present.ts";
+import { ABILITIES } from "../../rules/creatures/abilities.ts";
+import { message, type Message } from "../../shared/message.ts";
+import { quote } from "../compact.ts";
 import type { Context } from "../reader.ts";
 import { keyOf } from "./aliases.ts";
 import type { AcScale } from "./armor-class.ts";
-import { shown, type MappedCell, type Row } from "./record.ts";
+import { shown, type MappedCell, type MappedRow } from "./record.ts";
 
 export interface Game {
   edition: Edition;
@@ -38,7 +38,7 @@ export function gameNamed(text: string): Game | undefined {
 }
 
 /** The label that shows records to be of D&D's third edition or later. */
-export function laterSign(rows: readonly Row[]): string | undefined {
+export function laterSign(rows: readonly MappedRow[]): string | undefined {
   if (rows.some((row) => row.all("thac0", "saveDeath", "morale").length > 0)) return undefined;
   const cells = rows[0]?.cells ?? [];
   // No classic game gives a monster a speed in feet and all six scores, but no saves.
@@ -53,7 +53,7 @@ function showsSecond({ field, label, value }: MappedCell): boolean {
   return SECOND.test(keyOf(label)) || (field === "class" && /^(?:mage|priest|specialist)\b/i.test(value));
 }
 
-function showsAdvanced({ field, label, value }: MappedCell, row: Row): boolean {
+function showsAdvanced({ field, label, value }: MappedCell, row: MappedRow): boolean {
   if (field === "exceptionalStrength") return /[1-9]|^00$/.test(value);
   if (field === "str") return /^18 ?[/(.] ?\d\d/.test(value) && !/^18\.00$/.test(value);
   if (ADVANCED.test(keyOf(label))) return true;
@@ -70,11 +70,11 @@ function showsAdvanced({ field, label, value }: MappedCell, row: Row): boolean {
 }
 
 /** One edition for a set of records: the user's, the file's name, else what their labels and figures show (R8). */
-export function gameOf(rows: readonly Row[], { scale }: AcScale, { file, edition }: Context): Game {
+export function gameOf(rows: readonly MappedRow[], { scale }: AcScale, { file, edition }: Context): Game {
   if (edition) return { edition };
   const name = file.split(/[\\/]/).at(-1) ?? "";
   const named = gameNamed(name);
-  const by = (game: Game, test: (cell: MappedCell, row: Row) => boolean): Game | undefined => {
+  const by = (game: Game, test: (cell: MappedCell, row: MappedRow) => boolean): Game | undefined => {
     for (const row of rows) {
       const cell = row.cells.find((one) => test(one, row));
       if (cell) return { ...game, editionReason: message("Record.EditionBy", { text: quote(shown(cell)) }) };

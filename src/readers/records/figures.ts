@@ -1,13 +1,13 @@
-import { message, signed } from "../../rules/message.ts";
-import { SAVE_SKILLS } from "../../rules/skill-list.ts";
+import { SAVE_SKILLS } from "../../rules/creatures/skill-list.ts";
+import { message, signed } from "../../shared/message.ts";
+import { quote } from "../compact.ts";
 import { readMovement, third } from "../notation/movement.ts";
-import { quote } from "../present.ts";
 import type { Field } from "../stat-block/blocks.ts";
 import type { Draft } from "../stat-block/draft.ts";
 import { readSaves } from "../stat-block/saves.ts";
 import { readDice, readHitPoints, readMove, readThac0 } from "../stat-block/vitals.ts";
 import { keyOf } from "./aliases.ts";
-import { shown, type Row } from "./record.ts";
+import { shown, type MappedRow } from "./record.ts";
 
 const SHARED = ["hd", "hp", "thac0", "attackBonus", "move", "save"] as const;
 
@@ -15,13 +15,13 @@ const OTHER_MODE = /(?:fly|flying|swim|swimming)$/i;
 const ADDEND = /(?:hd|hitdi[cd]?e)(?:mod|modifier|bonus|plus|adj|adjustment)$/;
 
 /** Some programs keep the 1 of 3+1 hit dice apart. */
-function withAddend(dice: string, row: Row): string {
+function withAddend(dice: string, row: MappedRow): string {
   const plus = Number(row.cells.find(({ field, label }) => !field && ADDEND.test(keyOf(label)))?.value);
   return plus && Number.isInteger(plus) && /^\d+(?:d\d+)?$/.test(dice) ? dice + signed(plus) : dice;
 }
 
 /** The cells that are read just as a stat block's entries are. A 0 in them means "not filled in". */
-export function blockFields(row: Row): Field[] {
+export function blockFields(row: MappedRow): Field[] {
   return SHARED.flatMap((key) => {
     const cell =
       row.cell(key) ?? (key === "move" ? row.cell("moveTurn") : key === "hp" ? row.cell("currentHp") : undefined);
@@ -32,7 +32,7 @@ export function blockFields(row: Row): Field[] {
   });
 }
 
-function readFiveSaves(draft: Draft, row: Row): void {
+function readFiveSaves(draft: Draft, row: MappedRow): void {
   const { actor } = draft;
   const cells = row.all(...SAVE_SKILLS).filter(({ value }) => value !== "0");
   if (cells.length === 0) return;
@@ -51,7 +51,7 @@ function readFiveSaves(draft: Draft, row: Row): void {
 }
 
 /** A label that gives the unit settles what a lone figure leaves open. */
-function readRate(draft: Draft, row: Row): void {
+function readRate(draft: Draft, row: MappedRow): void {
   const { actor } = draft;
   const [turn, round] = [row.cell("moveTurn"), row.cell("moveRound")];
   const cell = [round, turn].find((one) => one && /^\d{1,4} ?(?:'|ft\.?)?$/.test(one.value));
@@ -67,7 +67,7 @@ function readRate(draft: Draft, row: Row): void {
 }
 
 /** What only flies or swims has a walk of 0. */
-function readOtherMode(draft: Draft, row: Row): void {
+function readOtherMode(draft: Draft, row: MappedRow): void {
   const { actor } = draft;
   const mode = row.cells.find(({ field, label, value }) => !field && OTHER_MODE.test(label) && /^[1-9]/.test(value));
   if (!mode || actor.move !== 0) return;
@@ -80,7 +80,7 @@ function readOtherMode(draft: Draft, row: Row): void {
     actor.warnings.push(message("Doubt.MoveUnit", { text: quote(shown(mode)), feet: actor.move }));
 }
 
-export function readFigures(draft: Draft, row: Row): void {
+export function readFigures(draft: Draft, row: MappedRow): void {
   const { actor } = draft;
   for (const step of [readDice, readHitPoints, readSaves]) step(draft);
   // Of a range, nothing says which end goes with the hit dice that were taken.

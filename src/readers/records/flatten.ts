@@ -1,8 +1,8 @@
-import { readDamage } from "../../rules/printed-dice.ts";
 import type { ClassicFeature, ClassicWeapon } from "../../classic/items.ts";
-import { signed } from "../../rules/message.ts";
+import { readDamage } from "../../rules/dice/printed-dice.ts";
+import { signed } from "../../shared/message.ts";
+import { compact } from "../compact.ts";
 import { classCalled } from "../notation/classes.ts";
-import { present } from "../present.ts";
 import { keyOf } from "./aliases.ts";
 import { attackDamage, DICE, diceOf, routinesOf, weaponsOf } from "./listed-attacks.ts";
 import type { Cell } from "./record.ts";
@@ -55,7 +55,7 @@ function gearCells(label: string, list: readonly Tree[]): Cell[] {
   const weapons = GEAR.test(lastKeyOf(label)) ? list.filter(isWeapon) : [];
   const taken = new Set(weapons);
   const items = weapons.map((one) =>
-    present<ClassicWeapon>({ type: "weapon", name: nameOf(one), damage: readDamage(attackDamage(one))?.formula }),
+    compact<ClassicWeapon>({ type: "weapon", name: nameOf(one), damage: readDamage(attackDamage(one))?.formula }),
   );
   const others = list.filter((one) => !taken.has(one));
   const gear = { label, value: others.map(counted).join("; ") };
@@ -90,7 +90,7 @@ function listCell(label: string, list: readonly Tree[], record: Tree): Cell | Ce
   if (/^class(?:es|levels)?$/.test(key)) return { label, value: list.map(classesOf).join("/") };
   if (GEAR.test(key) || /^spell|spells$/.test(key)) return gearCells(label, list);
   const items = list.map((one) =>
-    present<ClassicFeature>({
+    compact<ClassicFeature>({
       type: "feature",
       name: nameOf(one),
       description: wording(pick(one, /^(?:description|desc|text|effect)$/)) || undefined,

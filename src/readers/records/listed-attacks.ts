@@ -1,8 +1,8 @@
-import { readDamage } from "../../rules/printed-dice.ts";
 import { weaponNamed } from "../../classic/equipment.ts";
 import type { ClassicWeapon } from "../../classic/items.ts";
-import { signed } from "../../rules/message.ts";
-import { present } from "../present.ts";
+import { readDamage } from "../../rules/dice/printed-dice.ts";
+import { signed } from "../../shared/message.ts";
+import { compact } from "../compact.ts";
 import { keyOf } from "./aliases.ts";
 import { plainFigure } from "./cells.ts";
 import { isTree, pick, type Tree } from "./tidy.ts";
@@ -51,7 +51,7 @@ export function weaponsOf(list: readonly Tree[], routine: readonly string[]): Cl
     const rate = /^([1-9]\d?)(?:\/1)?$/.exec(
       wording(pick(attack, /^(?:count|number|num|no|times|qty|rof|attacks|numattacks)$/)),
     )?.[1];
-    return present<ClassicWeapon>({
+    return compact<ClassicWeapon>({
       type: "weapon",
       name,
       damage: damage?.formula,

@@ -1,5 +1,5 @@
-import { ABILITIES } from "../../rules/abilities.ts";
-import { isOneOf } from "../../rules/lists.ts";
+import { ABILITIES } from "../../rules/creatures/abilities.ts";
+import { isOneOf } from "../../shared/lists.ts";
 import { Fields } from "../fields.ts";
 import type { Reader } from "../reader.ts";
 import { isSection, keyOf } from "./aliases.ts";

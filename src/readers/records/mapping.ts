@@ -1,10 +1,10 @@
 import { THIEF_FUNCTIONS } from "../../classic/actor.ts";
-import { ABILITIES } from "../../rules/abilities.ts";
-import { isOneOf } from "../../rules/lists.ts";
-import { message, type Message } from "../../rules/message.ts";
-import { COINS } from "../../rules/money.ts";
-import { SAVE_SKILLS } from "../../rules/skill-list.ts";
-import { quote } from "../present.ts";
+import { ABILITIES } from "../../rules/creatures/abilities.ts";
+import { SAVE_SKILLS } from "../../rules/creatures/skill-list.ts";
+import { COINS } from "../../rules/world/money.ts";
+import { isOneOf } from "../../shared/lists.ts";
+import { message, type Message } from "../../shared/message.ts";
+import { quote } from "../compact.ts";
 import type { Answers, Question } from "../reader.ts";
 import { candidatesFor, keyOf, type Candidate } from "./aliases.ts";
 import { reconsider } from "./context.ts";

@@ -1,10 +1,10 @@
 import type { ClassicActor } from "../../classic/actor.ts";
-import { ABILITIES } from "../../rules/abilities.ts";
-import { message } from "../../rules/message.ts";
-import { quote } from "../present.ts";
+import { ABILITIES } from "../../rules/creatures/abilities.ts";
+import { message } from "../../shared/message.ts";
+import { quote } from "../compact.ts";
 import { isAside, wordsOf } from "./aliases.ts";
 import { isNothing } from "./cells.ts";
-import { shown, type Cell, type Row } from "./record.ts";
+import { shown, type Cell, type MappedRow } from "./record.ts";
 
 const isUnarmed = ({ items }: ClassicActor): boolean => !items.some(({ type }) => type === "weapon");
 
@@ -31,7 +31,7 @@ const SIGNS: readonly (readonly [lacks: (actor: ClassicActor) => boolean, label:
 const LISTED_WEAPON = /\b(?:damage|dmg) \d*d\d/i;
 
 /** A figure that the actor lacks comes from a table, so one that the record seems to hold must not pass unnoticed. */
-export function doubtMissed(actor: ClassicActor, row: Row): void {
+export function doubtMissed(actor: ClassicActor, row: MappedRow): void {
   const unread = row.cells.filter(({ field, label, value }) => !field && !isNothing(value) && !isAside(label));
   const missed = new Set<Cell>();
   for (const [lacks, label, value] of unread.length > 0 ? SIGNS : []) {

@@ -1,5 +1,5 @@
-import { message } from "../../rules/message.ts";
-import { present, quote } from "../present.ts";
+import { message } from "../../shared/message.ts";
+import { compact, quote } from "../compact.ts";
 import type { Context, Finding } from "../reader.ts";
 import { assertWithin, MOST_PROBLEMS } from "../refusal.ts";
 import { actorOf } from "./actor.ts";
@@ -7,7 +7,7 @@ import { acScale } from "./armor-class.ts";
 import { withoutLatex } from "./cells.ts";
 import { gameOf, laterSign } from "./edition.ts";
 import { applyAnswers, guessColumns, guessName, holdsCreatures, idsOf, questionsAbout } from "./mapping.ts";
-import { isCreature, Row, type SourceRecord } from "./record.ts";
+import { isCreature, MappedRow, type SourceRecord } from "./record.ts";
 
 /** Reads records that share their labels, and asks about each label. */
 export function readRecords(records: readonly SourceRecord[], context: Context, isDocument = false): Finding[] {
@@ -27,7 +27,7 @@ export function readRecords(records: readonly SourceRecord[], context: Context, 
   const byId = new Map(columns.map((column) => [column.id, column]));
   const rows = records.map(({ cells }) => {
     const ids = idsOf(cells);
-    return new Row(
+    return new MappedRow(
       cells.map((cell, at) => ({ ...cell, value: withoutLatex(cell.value), field: byId.get(ids[at] ?? "")?.field })),
     );
   });
@@ -48,11 +48,11 @@ export function readRecords(records: readonly SourceRecord[], context: Context, 
   const findings: Finding[] = [];
   let refused = 0;
   records.forEach(({ known, text, section }, at) => {
-    const row = rows[at] ?? new Row([]);
+    const row = rows[at] ?? new MappedRow([]);
     if (isCreature(row.cells.map(({ field }) => field))) {
       const classic = actorOf(row, known, scale, game);
       if (guesses.length > 0) classic.warnings.push(message("Record.Guessed", { labels: guesses }));
-      findings.push(present({ classic, text, section: row.value("section") || section }));
+      findings.push(compact({ classic, text, section: row.value("section") || section }));
     } else if (++refused <= MOST_PROBLEMS)
       findings.push({ problem: message("Record.TooLittle", { text: quote(text) }) });
   });

@@ -1,8 +1,8 @@
 import { THIEF_FUNCTIONS, type ClassicActor } from "../../classic/actor.ts";
 import type { ClassicItem } from "../../classic/items.ts";
-import { ABILITIES } from "../../rules/abilities.ts";
-import { COINS } from "../../rules/money.ts";
-import { SAVE_SKILLS } from "../../rules/skill-list.ts";
+import { ABILITIES } from "../../rules/creatures/abilities.ts";
+import { SAVE_SKILLS } from "../../rules/creatures/skill-list.ts";
+import { COINS } from "../../rules/world/money.ts";
 import { ENCOUNTER_FIELDS } from "../notation/encounter.ts";
 
 /** What a column or attribute can be read as, in the order that the user is offered them. */
@@ -82,7 +82,7 @@ export interface Column {
 }
 
 /** A record's filled cells, by field. */
-export class Row {
+export class MappedRow {
   readonly cells: readonly MappedCell[];
 
   constructor(cells: readonly MappedCell[]) {

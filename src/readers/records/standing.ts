@@ -1,7 +1,7 @@
 import { bestMorale, THIEF_FUNCTIONS, type Chance, type ClassLevel } from "../../classic/actor.ts";
-import { ABILITIES } from "../../rules/abilities.ts";
-import { message } from "../../rules/message.ts";
-import { COINS } from "../../rules/money.ts";
+import { ABILITIES } from "../../rules/creatures/abilities.ts";
+import { COINS } from "../../rules/world/money.ts";
+import { message } from "../../shared/message.ts";
 import { alignmentCalled } from "../notation/alignment.ts";
 import { classCalled, isDemihuman, NORMAL_MAN } from "../notation/classes.ts";
 import { ENCOUNTER_FIELDS, takeEncounterField } from "../notation/encounter.ts";
@@ -10,7 +10,7 @@ import { findClasses } from "../stat-block/class-levels.ts";
 import type { Draft } from "../stat-block/draft.ts";
 import { HIGHEST_SCORE } from "../stat-block/scores.ts";
 import { isNothing, leadingAmount } from "./cells.ts";
-import { shown, type Row } from "./record.ts";
+import { shown, type MappedRow } from "./record.ts";
 
 const RACE = /\b(?:half[- ]?(?:el(?:f|ven)|orc)|human|el(?:f|ven)|dwar(?:f|ven)|halfling|gnome)\b/i;
 const HIGHEST_LEVEL = 50;
@@ -40,7 +40,7 @@ function classesIn(text: string, levels: readonly number[]): ClassLevel[] {
   });
 }
 
-export function readClasses(draft: Draft, row: Row): void {
+export function readClasses(draft: Draft, row: MappedRow): void {
   const { actor } = draft;
   const cells = row.all("class", "level");
   const stated = row
@@ -86,7 +86,7 @@ export function readClasses(draft: Draft, row: Row): void {
     draft.notes.push(...row.all("race").map(shown));
 }
 
-export function readAbilities(draft: Draft, row: Row): void {
+export function readAbilities(draft: Draft, row: MappedRow): void {
   const { actor } = draft;
   const read: string[] = [];
   let percent = row.value("exceptionalStrength").replace(/%$/, "");
@@ -126,7 +126,7 @@ function chanceIn(value: string, isHearing: boolean): Chance | undefined {
   return isHearing ? { upTo: Number(figure), die: 6 } : undefined;
 }
 
-export function readThiefSkills(draft: Draft, row: Row): void {
+export function readThiefSkills(draft: Draft, row: MappedRow): void {
   for (const field of THIEF_FUNCTIONS) {
     const cell = row.cell(field);
     if (!cell || /^0%?$/.test(cell.value)) continue;
@@ -138,7 +138,7 @@ export function readThiefSkills(draft: Draft, row: Row): void {
 }
 
 /** Morale, alignment, experience, treasure and coins. Whatever qualifies them stays as a note. */
-export function readStanding(draft: Draft, row: Row): void {
+export function readStanding(draft: Draft, row: MappedRow): void {
   const { actor } = draft;
   const alignment = row.value("alignment");
   if (alignment) actor.alignment = alignmentCalled(alignment);

@@ -1,4 +1,4 @@
-import { message } from "../../rules/message.ts";
+import { message } from "../../shared/message.ts";
 import { Fields } from "../fields.ts";
 import type { Reader } from "../reader.ts";
 import { candidatesFor, keyOf } from "../records/aliases.ts";

@@ -1,6 +1,6 @@
-import { readDamage } from "../../rules/printed-dice.ts";
 import type { ClassicItem } from "../../classic/items.ts";
-import { present } from "../present.ts";
+import { readDamage } from "../../rules/dice/printed-dice.ts";
+import { compact } from "../compact.ts";
 import { keyOf } from "../records/aliases.ts";
 import { plainFigure } from "../records/cells.ts";
 import type { Cell } from "../records/record.ts";
@@ -19,17 +19,17 @@ function itemOf(section: string, name: string, row: RepeatingRow): ClassicItem |
   if (/prof|skill|lang/.test(section)) return undefined;
   if (/spell/.test(section)) {
     const level = figure(/(?:level|lvl)$/);
-    return present<ClassicItem>({ type: "spell", name, level: level && level <= 9 ? level : undefined });
+    return compact<ClassicItem>({ type: "spell", name, level: level && level <= 9 ? level : undefined });
   }
   if (/weapon|attack|melee|missile|ranged|damage/.test(section)) {
     const dice = pick(row, /(?:damage|dmg|dam)(?:sm|smallmedium|small|dice|die|roll)?\d?$/) ?? "";
     const damage = readDamage(plainFigure(dice.replace(/^\[\[|\]\]$/g, "")))?.formula;
-    return present<ClassicItem>({ type: "weapon", name, damage, bonus: figure(/magic(?:bonus)?$/) });
+    return compact<ClassicItem>({ type: "weapon", name, damage, bonus: figure(/magic(?:bonus)?$/) });
   }
   if (/gear|equip|item|inventory/.test(section))
-    return present<ClassicItem>({ type: "gear", name, quantity: figure(/(?:quantity|qty)$/) });
+    return compact<ClassicItem>({ type: "gear", name, quantity: figure(/(?:quantity|qty)$/) });
   if (!/abilit|feature|trait|special/.test(section)) return undefined;
-  return present<ClassicItem>({ type: "feature", name, description: pick(row, /(?:description|desc)$/) });
+  return compact<ClassicItem>({ type: "feature", name, description: pick(row, /(?:description|desc)$/) });
 }
 
 /** Rows named `repeating_<section>_<row>_<field>`. A section that holds no items gives one cell of words. */

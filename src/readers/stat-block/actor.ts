@@ -1,13 +1,13 @@
-import { message } from "../../rules/message.ts";
+import { message } from "../../shared/message.ts";
+import { quote } from "../compact.ts";
 import { alignmentCalled } from "../notation/alignment.ts";
 import { encounterFieldCalled, takeEncounterField } from "../notation/encounter.ts";
-import { quote } from "../present.ts";
 import { readAttacks, withSharedParalysis } from "./attacks.ts";
 import { findClasses } from "./class-levels.ts";
 import { keepDescription } from "./description.ts";
 import type { Scale } from "./direction.ts";
 import { Draft, printed } from "./draft.ts";
-import type { Entry } from "./entries.ts";
+import type { TextEntry } from "./entries.ts";
 import { readCoins, readGear } from "./gear.ts";
 import { readIdentity, settleIdentity, settlePriest } from "./identity.ts";
 import { readLoose } from "./loose.ts";
@@ -38,7 +38,7 @@ const STEPS = [
   settleIdentity,
 ];
 
-export function draftActor(entry: Entry, scale: Scale): Draft {
+export function draftActor(entry: TextEntry, scale: Scale): Draft {
   const { block, heading, text: words, description, unread, isCutShort } = entry;
   const draft = new Draft(block, scale);
   readIdentity(draft, heading);

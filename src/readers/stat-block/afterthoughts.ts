@@ -1,5 +1,5 @@
-import { ABILITIES } from "../../rules/abilities.ts";
-import { isOneOf } from "../../rules/lists.ts";
+import { ABILITIES } from "../../rules/creatures/abilities.ts";
+import { isOneOf } from "../../shared/lists.ts";
 import { figuresIn, REPEATABLE, type Block, type Field } from "./blocks.ts";
 import { trimmed } from "./brackets.ts";
 

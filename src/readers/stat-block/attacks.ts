@@ -1,8 +1,8 @@
 import { weaponNamed } from "../../classic/equipment.ts";
 import type { ClassicFeature, ClassicWeapon } from "../../classic/items.ts";
 import { WEAPONS, type WeaponRow } from "../../classic/tables/weapons.ts";
-import { readDamage } from "../../rules/printed-dice.ts";
-import { present } from "../present.ts";
+import { readDamage } from "../../rules/dice/printed-dice.ts";
+import { compact } from "../compact.ts";
 import { DICE_AT, joined, NATURAL, OR_WEAPON, POWER, readAttackEntry, readDamageEntry, type Blow } from "./blows.ts";
 
 export interface Attacks {
@@ -167,7 +167,7 @@ function weaponsOf(blows: readonly Blow[]): ClassicWeapon[] {
     const key = [name, damage, effect, description, routine].join("|");
     const attacks = (weapons.get(key)?.attacks ?? 0) + Math.max(1, count ?? 1);
     const damageIsTotal = damage === undefined ? undefined : true;
-    weapons.set(key, present({ type: "weapon", name, description, damage, damageIsTotal, attacks, routine, effect }));
+    weapons.set(key, compact({ type: "weapon", name, description, damage, damageIsTotal, attacks, routine, effect }));
   }
   return [...weapons.values()];
 }
@@ -209,7 +209,7 @@ export function readAttacks(attackEntry: string, damageEntry: string): Attacks {
   const blows = named.filter((blow) => !isFeature(blow));
   const features = named.filter(isFeature).map(({ name, effect, remark }) => {
     const description = joined(effect === name ? undefined : effect, remark);
-    return present<ClassicFeature>({ type: "feature", name, description });
+    return compact<ClassicFeature>({ type: "feature", name, description });
   });
 
   const isForEach = damages.length === 1 && /\beach\b/.test(damageEntry);

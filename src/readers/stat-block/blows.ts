@@ -1,5 +1,5 @@
 import { weaponNamed } from "../../classic/equipment.ts";
-import { readDamage } from "../../rules/printed-dice.ts";
+import { readDamage } from "../../rules/dice/printed-dice.ts";
 import { splitOutside, trimmed } from "./brackets.ts";
 
 /** One part of an attack or damage entry: "2 claws", "1-6 + poison", "1 x bite (1d8)". */

@@ -1,7 +1,7 @@
 import type { ClassicActor, Edition } from "../../classic/actor.ts";
 import { CLASS_NAMES, classRules } from "../../classic/classes.ts";
-import { isOneOf } from "../../rules/lists.ts";
-import { message, type Message } from "../../rules/message.ts";
+import { isOneOf } from "../../shared/lists.ts";
+import { message, type Message } from "../../shared/message.ts";
 import { isDemihuman } from "../notation/classes.ts";
 import { readMovement } from "../notation/movement.ts";
 import type { Draft } from "./draft.ts";

@@ -1,6 +1,6 @@
-import { message } from "../../rules/message.ts";
-import { isOneOf } from "../../rules/lists.ts";
-import { quote } from "../present.ts";
+import { isOneOf } from "../../shared/lists.ts";
+import { message } from "../../shared/message.ts";
+import { quote } from "../compact.ts";
 import type { Context, Question } from "../reader.ts";
 import type { Block } from "./blocks.ts";
 import { printed } from "./draft.ts";

@@ -1,6 +1,6 @@
-import { message, type Message } from "../../rules/message.ts";
+import { message, type Message } from "../../shared/message.ts";
+import { quote } from "../compact.ts";
 import { lastAtOrBefore, locator } from "../lines.ts";
-import { quote } from "../present.ts";
 import { joinAfterthoughts } from "./afterthoughts.ts";
 import { figuresIn, findBlocks, type Block } from "./blocks.ts";
 import { clean } from "./clean.ts";
@@ -13,7 +13,7 @@ import { gatherSheets, isTypedSheet } from "./sheets.ts";
 import { findTables, withoutTables, type PlacedTable } from "./tables/index.ts";
 
 /** What may be one creature, whether it stood in prose or in a table. */
-export interface Entry {
+export interface TextEntry {
   block: Block;
   heading: Heading;
   /** Its words, cleaned, and the rest of its paragraph. */
@@ -41,7 +41,7 @@ function mayBeCreature(block: Block, { classes }: Heading): boolean {
   return figuresIn(block) > 1 || classes.length > 0;
 }
 
-function entriesOf(table: PlacedTable, above: Heading, start: number, line: number): Entry[] {
+function entriesOf(table: PlacedTable, above: Heading, start: number, line: number): TextEntry[] {
   const title = table.corner ?? (above.isGuess ? "" : above.name);
   return table.creatures.map(({ title: own, place, fields, unread, source }) => {
     let heading = own ? readHeading(`${own}:`) : above;
@@ -71,7 +71,7 @@ function entriesOf(table: PlacedTable, above: Heading, start: number, line: numb
 }
 
 /** The creatures of a text in order, and the parts of its tables that could not be taken apart. */
-export function findEntries(original: string): { entries: Entry[]; faults: Message[] } {
+export function findEntries(original: string): { entries: TextEntry[]; faults: Message[] } {
   const tables = findTables(original);
   const { text, origins } = clean(withoutTables(original, tables));
   const locate = locator(original);
@@ -99,7 +99,7 @@ export function findEntries(original: string): { entries: Entry[]; faults: Messa
     const next = ahead.find(({ block, heading }) => !block || mayBeCreature(block, heading)) ?? ahead[MOST_SCRAPS - 1];
     return next && next.at - next.heading.length;
   };
-  const entries = headed.flatMap(({ at, block, table, heading }, index): Entry[] => {
+  const entries = headed.flatMap(({ at, block, table, heading }, index): TextEntry[] => {
     const { line } = locate(table?.from ?? originOf(at));
     const next = headed[index + 1];
     if (table) {

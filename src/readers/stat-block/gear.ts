@@ -1,10 +1,10 @@
+import type { ClassicActor } from "../../classic/actor.ts";
 import { appearingDice } from "../../classic/appearing.ts";
 import { armorNamed, listedWeapon, weaponNamed } from "../../classic/equipment.ts";
-import type { ClassicActor } from "../../classic/actor.ts";
 import type { ClassicArmor, ClassicWeapon } from "../../classic/items.ts";
-import { isOneOf } from "../../rules/lists.ts";
-import { COINS } from "../../rules/money.ts";
-import { present } from "../present.ts";
+import { COINS } from "../../rules/world/money.ts";
+import { isOneOf } from "../../shared/lists.ts";
+import { compact } from "../compact.ts";
 import { readAttacks } from "./attacks.ts";
 import type { Field } from "./blocks.ts";
 import { splitOutside, trimmed } from "./brackets.ts";
@@ -103,12 +103,12 @@ export function readGear(list: string, actor: ClassicActor): void {
       if (same || !read) continue;
       const attack = attackWith(read.name, held, actor);
       if (attack) {
-        Object.assign(attack, present({ name: read.name, quantity: read.attacks === 1 ? undefined : read.attacks }));
+        Object.assign(attack, compact({ name: read.name, quantity: read.attacks === 1 ? undefined : read.attacks }));
         if (read.damage) Object.assign(attack, { damage: attack.damage ?? read.damage, damageIsTotal: true });
         continue;
       }
       const routine = Math.max(0, ...held.map((item) => item.routine ?? 1)) + 1;
-      actor.items.push(present({ ...read, attacks: undefined, quantity: read.attacks, routine }));
+      actor.items.push(compact({ ...read, attacks: undefined, quantity: read.attacks, routine }));
     } else if (!/^(?:none|nil)?$/i.test(entry)) actor.items.push({ type: "gear", name: entry });
   }
 }

@@ -1,7 +1,7 @@
-import { message } from "../../rules/message.ts";
+import { message } from "../../shared/message.ts";
+import { quote } from "../compact.ts";
 import { CLASS_NAME, classCalled, isDemihuman } from "../notation/classes.ts";
 import { RACE_NAME, raceIn } from "../notation/races.ts";
-import { quote } from "../present.ts";
 import { findClasses } from "./class-levels.ts";
 import { printed, type Draft } from "./draft.ts";
 import type { Heading } from "./heading.ts";

@@ -1,5 +1,5 @@
-import { message, type Message } from "../../rules/message.ts";
-import { present } from "../present.ts";
+import { message, type Message } from "../../shared/message.ts";
+import { compact } from "../compact.ts";
 import type { Context, Finding, Reader } from "../reader.ts";
 import { MOST_PROBLEMS } from "../refusal.ts";
 import { draftActor } from "./actor.ts";
@@ -7,8 +7,8 @@ import { figuresIn } from "./blocks.ts";
 import { dialectsOf } from "./dialect.ts";
 import { scaleOf } from "./direction.ts";
 import type { Draft } from "./draft.ts";
+import { findEntries, type TextEntry } from "./entries.ts";
 import { doubtSharedNames } from "./identity.ts";
-import { findEntries, type Entry } from "./entries.ts";
 import { withoutMarkup } from "./markup.ts";
 import { laterEdition, refusal } from "./refusal.ts";
 import { sectionsOf } from "./sections.ts";
@@ -27,7 +27,7 @@ function readText(text: string, context: Context): Finding[] {
     classic.map(({ block }) => block),
     context,
   );
-  const read: (Entry & { draft: Draft; name: string })[] = [];
+  const read: (TextEntry & { draft: Draft; name: string })[] = [];
   let firstScrap: Message | undefined;
 
   for (const entry of entries) {
@@ -50,8 +50,8 @@ function readText(text: string, context: Context): Finding[] {
   );
   const sections = sectionsOf(text, read);
   const actors = read.map(({ draft: { actor, notes }, source }, at) =>
-    present({
-      classic: present({ ...actor, ...dialects[at], notes: notes.join("\n") || undefined }),
+    compact({
+      classic: compact({ ...actor, ...dialects[at], notes: notes.join("\n") || undefined }),
       text: source,
       section: sections[at],
     }),

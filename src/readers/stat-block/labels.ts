@@ -1,4 +1,4 @@
-import { remembered } from "../../rules/remembered.ts";
+import { memoize } from "../../shared/memoize.ts";
 import { lastAtOrBefore } from "../lines.ts";
 import { FUNCTION_NAME } from "../notation/functions.ts";
 import { SAVE_NAME } from "./named-saves.ts";
@@ -251,7 +251,7 @@ const CALLED = (Object.entries(LABELS) as [Key, Label][]).map(([key, { short, ex
 });
 
 /** What a label means where it stands alone, as at the head of a table's row or column. */
-export const keyCalled = remembered((label): Key | undefined => {
+export const keyCalled = memoize((label): Key | undefined => {
   if (/^spells?$/i.test(label)) return "spells";
   if (/^(?:#|no\.? of )? ?attacks?$/i.test(label)) return "attacks";
   return /^d$/i.test(label) ? "damage" : CALLED.find(([, pattern]) => pattern.test(label))?.[0];

@@ -1,5 +1,5 @@
 import { classRules } from "../../classic/classes.ts";
-import { message } from "../../rules/message.ts";
+import { message } from "../../shared/message.ts";
 import { isDemihuman, NORMAL_MAN } from "../notation/classes.ts";
 import { raceIn } from "../notation/races.ts";
 import { readAttacks } from "./attacks.ts";

@@ -1,12 +1,12 @@
 import { isCharacter } from "../../classic/actor.ts";
-import { message, type Message } from "../../rules/message.ts";
-import { quote } from "../present.ts";
+import { message, type Message } from "../../shared/message.ts";
+import { quote } from "../compact.ts";
 import { modernSign } from "./dialect.ts";
 import type { Draft } from "./draft.ts";
-import type { Entry } from "./entries.ts";
+import type { TextEntry } from "./entries.ts";
 
 /** A "save as" class or a descending AC is classic, whatever words stand near it. */
-export function laterEdition({ block: { fields }, text, following, line }: Entry): Message | undefined {
+export function laterEdition({ block: { fields }, text, following, line }: TextEntry): Message | undefined {
   const isClassic = fields.some(({ key, value }) => {
     return key === "ac"
       ? /^-?\d(?!\d)/.test(value) && !/Speed:? \d+ ?ft/.test(text + following)
@@ -17,7 +17,7 @@ export function laterEdition({ block: { fields }, text, following, line }: Entry
 }
 
 /** Why a block makes no actor, if it makes none. */
-export function refusal(draft: Draft, { text, line }: Entry): Message | undefined {
+export function refusal(draft: Draft, { text, line }: TextEntry): Message | undefined {
   const { actor } = draft;
   const data = { line, text: quote(text) };
   if (/^-?\d+\** -?\d+\**(?: |$)/.test(draft.field("ac")?.value ?? "")) return message("Problem.Columns", data);

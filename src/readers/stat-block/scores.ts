@@ -1,5 +1,5 @@
-import { ABILITIES, type Ability } from "../../rules/abilities.ts";
-import { message } from "../../rules/message.ts";
+import { ABILITIES, type Ability } from "../../rules/creatures/abilities.ts";
+import { message } from "../../shared/message.ts";
 import { functionsCalled } from "../notation/functions.ts";
 import { printed, type Draft } from "./draft.ts";
 

@@ -1,6 +1,6 @@
 import { armorNamed, weaponNamed } from "../../classic/equipment.ts";
-import { ABILITIES } from "../../rules/abilities.ts";
-import { isOneOf } from "../../rules/lists.ts";
+import { ABILITIES } from "../../rules/creatures/abilities.ts";
+import { isOneOf } from "../../shared/lists.ts";
 import { figuresIn, REPEATABLE, type Block, type Field } from "./blocks.ts";
 import { printed } from "./draft.ts";
 import type { Key } from "./labels.ts";

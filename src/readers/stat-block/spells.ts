@@ -1,7 +1,7 @@
 import { SPELL_LISTS, type ClassicSpell } from "../../classic/items.ts";
 import { spellLevel } from "../../classic/spells.ts";
-import { remembered } from "../../rules/remembered.ts";
-import { present } from "../present.ts";
+import { memoize } from "../../shared/memoize.ts";
+import { compact } from "../compact.ts";
 import { splitOutside, trimmed } from "./brackets.ts";
 import { ORDINALS } from "./class-levels.ts";
 
@@ -12,7 +12,7 @@ const LEVEL_HEADING = new RegExp(
   "i",
 );
 
-const isSpell = remembered((name) => SPELL_LISTS.some((list) => spellLevel(list, name) !== undefined));
+const isSpell = memoize((name) => SPELL_LISTS.some((list) => spellLevel(list, name) !== undefined));
 
 /** Whether a line opens with a known spell, or with the rest of one that the line before began. */
 export function opensWithSpell(before: string, line: string): boolean {
@@ -71,7 +71,7 @@ export function readSpells(list: string): ClassicSpell[] {
       (knownSpells(run) ?? run.split(/ (?:and|or|&) /)).forEach((name, place, names) => {
         const added = place === names.length - 1 ? Number(times?.[1] ?? times?.[2] ?? times?.[3] ?? 1) : 1;
         const prepared = added + (spells.get(name.toLowerCase())?.prepared ?? 0);
-        spells.set(name.toLowerCase(), present({ type: "spell", name, level, prepared }));
+        spells.set(name.toLowerCase(), compact({ type: "spell", name, level, prepared }));
       });
     }
   });

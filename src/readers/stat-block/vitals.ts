@@ -1,7 +1,7 @@
-import { message } from "../../rules/message.ts";
+import { message } from "../../shared/message.ts";
+import { quote } from "../compact.ts";
 import { readHitDice } from "../notation/hit-dice.ts";
 import { readMovement } from "../notation/movement.ts";
-import { quote } from "../present.ts";
 import { findClasses } from "./class-levels.ts";
 import { WORST_DESCENDING } from "./direction.ts";
 import { printed, type Draft } from "./draft.ts";

@@ -53,7 +53,7 @@ export function checksum(bytes: Uint8Array): number {
 }
 
 /** One write. A deletion has no value. */
-export interface Entry {
+export interface KeyValue {
   key: Uint8Array;
   sequence: number;
   value?: Uint8Array;

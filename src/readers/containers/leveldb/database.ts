@@ -1,7 +1,7 @@
-import { message, type Message } from "../../../rules/message.ts";
+import { message, type Message } from "../../../shared/message.ts";
 import { utf8 } from "../decode.ts";
 import { nameOf, type LazyFile } from "../lazy-file.ts";
-import type { Entry } from "./bytes.ts";
+import type { KeyValue } from "./bytes.ts";
 import { logEntries } from "./log.ts";
 import { readManifest, type Manifest } from "./manifest.ts";
 import { tableEntries } from "./table.ts";
@@ -21,7 +21,7 @@ export async function readDatabase(files: readonly LazyFile[], wanted: RegExp): 
   const manifest = await manifestOf(byName);
   const faults = manifest ? [] : [message("Problem.DatabaseUnlisted")];
   const missing = new Set(manifest?.tables);
-  const latest = new Map<string, Entry>();
+  const latest = new Map<string, KeyValue>();
   for (const [name, file] of byName) {
     if (!DATA_FILE.test(name)) continue;
     const [number, isLog] = [parseInt(name), name.endsWith(".log")];

@@ -1,4 +1,4 @@
-import { checksum, Cursor, joined, type Entry, type Salvage } from "./bytes.ts";
+import { checksum, Cursor, joined, type KeyValue, type Salvage } from "./bytes.ts";
 
 const BLOCK = 32768;
 const HEADER = 7;
@@ -40,9 +40,9 @@ function pieceAt(block: Uint8Array, at: number): { type: number; data: Uint8Arra
 }
 
 /** The writes of a write-ahead log, where the latest edits are until the database is next opened. */
-export function logEntries(bytes: Uint8Array): Salvage<Entry> {
+export function logEntries(bytes: Uint8Array): Salvage<KeyValue> {
   const records = logRecords(bytes);
-  const items: Entry[] = [];
+  const items: KeyValue[] = [];
   try {
     for (const record of records.items) {
       const batch = new Cursor(record);

@@ -1,6 +1,6 @@
-import { message, type Message } from "../../../rules/message.ts";
+import { message, type Message } from "../../../shared/message.ts";
+import { quote } from "../../compact.ts";
 import { Fields } from "../../fields.ts";
-import { quote } from "../../present.ts";
 import { utf8 } from "../decode.ts";
 import type { LazyFile } from "../lazy-file.ts";
 import { readDatabase } from "./database.ts";

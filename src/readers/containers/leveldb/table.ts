@@ -1,5 +1,5 @@
 import snappy from "snappyjs";
-import { checksum, Cursor, joined, type Entry, type Salvage } from "./bytes.ts";
+import { checksum, Cursor, joined, type KeyValue, type Salvage } from "./bytes.ts";
 
 const FOOTER = 48;
 const MAGIC = "87,251,128,139,36,117,71,219";
@@ -11,8 +11,8 @@ const BEST_PACKING = 32;
 const LONGEST_KEY = 1024;
 
 /** The writes of a sorted table. A damaged block is left out, and the others are kept. */
-export function tableEntries(bytes: Uint8Array): Salvage<Entry> {
-  const found: Salvage<Entry> = { items: [], isDamaged: false };
+export function tableEntries(bytes: Uint8Array): Salvage<KeyValue> {
+  const found: Salvage<KeyValue> = { items: [], isDamaged: false };
   const attempt = (step: () => void): void => {
     try {
       step();

@@ -1,6 +1,6 @@
 import type { Key } from "../labels.ts";
 import { fieldOf, tidy, type Creature, type Line, type Table } from "./cells.ts";
-import { columnsOf, FIGURE, MOST_ROWS, rowIn, sourceOf, widthOf, type Row } from "./columns.ts";
+import { columnsOf, FIGURE, MOST_ROWS, rowIn, sourceOf, widthOf, type PrintedRow } from "./columns.ts";
 
 const FEWEST_LABELS = 3;
 const MOST_CREATURES = 12;
@@ -36,7 +36,7 @@ function valuesFrom(lines: readonly Line[], first: number, most: number): { text
 
 /** Copying from a PDF can give all of a block's labels first, and then all of its values. */
 export function labelsApart(lines: readonly Line[], first: number): Table | undefined {
-  const labels: Row[] = [];
+  const labels: PrintedRow[] = [];
   let end = first;
   for (let at = first; at < lines.length && at - end < 2 && labels.length < MOST_ROWS; at++) {
     if (!lines[at]?.text) continue;
@@ -47,7 +47,8 @@ export function labelsApart(lines: readonly Line[], first: number): Table | unde
   }
   if (labels.length < FEWEST_LABELS || !labels.some(({ key }) => key === "ac")) return undefined;
   const values = valuesFrom(lines, end, (labels.length + 1) * MOST_CREATURES);
-  const rowsAt = (from: number): Row[] => labels.map((row, at) => ({ ...row, rest: values[from + at]?.text ?? "" }));
+  const rowsAt = (from: number): PrintedRow[] =>
+    labels.map((row, at) => ({ ...row, rest: values[from + at]?.text ?? "" }));
   const fits = (from: number): boolean =>
     rowsAt(from).every(({ key, rest }) => rest && (SHAPES[key]?.test(tidy(rest)) ?? true));
 

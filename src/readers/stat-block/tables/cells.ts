@@ -1,4 +1,4 @@
-import { remembered } from "../../../rules/remembered.ts";
+import { memoize } from "../../../shared/memoize.ts";
 import type { Field } from "../blocks.ts";
 import { trimmed } from "../brackets.ts";
 import { clean } from "../clean.ts";
@@ -55,7 +55,7 @@ export function linesOf(text: string): Line[] {
   return lines;
 }
 
-export const tidy = remembered((text) =>
+export const tidy = memoize((text) =>
   trimmed(/^[\w ,'/+()-]*$/.test(text) ? text : clean(text.replace(/<br ?\/?>/gi, " ")).text),
 );
 

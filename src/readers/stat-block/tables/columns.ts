@@ -15,7 +15,7 @@ import {
 } from "./cells.ts";
 
 /** A label and what follows it. */
-export interface Row {
+export interface PrintedRow {
   key: Key;
   label: string;
   /** Its line, with spaces for the label so that the columns stay where they are. */
@@ -38,7 +38,7 @@ const LABELLED =
 export const FIGURE = /^(?:[-−–+]?\d|[½¼])[^:;]{0,30}$/;
 const JOINER = /(?:[+/:,&x×-]|\b(?:or|and|plus|to|by|[Ff]ly|[Ss]wim|Fl|Sw|[Ll]air|[Ww]ild))$/;
 
-export function rowIn(line: string): Row | undefined {
+export function rowIn(line: string): PrintedRow | undefined {
   const [whole, label = ""] = LABELLED.exec(line) ?? [];
   if (!whole) return undefined;
   const key =
@@ -48,8 +48,8 @@ export function rowIn(line: string): Row | undefined {
 }
 
 /** The rows from a line on, up to a label that comes again. `end` is the line after the last label. */
-export function rowsFrom(lines: readonly Line[], first: number): { rows: Row[]; end: number } {
-  const rows: Row[] = [];
+export function rowsFrom(lines: readonly Line[], first: number): { rows: PrintedRow[]; end: number } {
+  const rows: PrintedRow[] = [];
   let end = first;
   for (let at = first; at < lines.length && at - end <= MOST_LINES_BETWEEN && rows.length < MOST_ROWS; at++) {
     const text = lines[at]?.text ?? "";
@@ -104,7 +104,7 @@ function byShape(text: string, count?: number): string[] {
   return ways.find((cells) => cells.length === count) ?? ways[0] ?? [];
 }
 
-function valuesOf({ rest, more }: Row, count?: number): string[] {
+function valuesOf({ rest, more }: PrintedRow, count?: number): string[] {
   if (!rest.trim())
     return more.length === 1 ? valuesOf({ key: "other", label: "", rest: more[0] ?? "", more: [] }, count) : more;
   const cells = cellsOf(isDelimited(rest) && !rest.includes("\t") ? `|${rest}` : rest).map(({ text }) => text);
@@ -115,7 +115,7 @@ function valuesOf({ rest, more }: Row, count?: number): string[] {
 }
 
 /** How many creatures stand side by side: the AC or the hit dice must show it, and another row agree. */
-export function widthOf(rows: readonly Row[]): number {
+export function widthOf(rows: readonly PrintedRow[]): number {
   const vitals = rows.filter(({ key }) => key === "ac" || key === "hd" || key === "hp");
   // A line of a wrapped block may open with a label too, but goes on to the next: "HD 1, #At 1 spear".
   if (vitals.length < 2 || vitals.some(({ rest }) => /[:;☐□❑]|, (?:#|[*_]|\p{Lu}\p{L}{0,5} [+\d])/u.test(rest)))
@@ -129,7 +129,7 @@ export function widthOf(rows: readonly Row[]): number {
 }
 
 /** A cell's second line has nothing under the label. */
-function wrappedCells({ rest, more }: Row, width: number): string[] {
+function wrappedCells({ rest, more }: PrintedRow, width: number): string[] {
   const lines = [cellsOf(rest.includes("\t") ? rest : `|${rest}`), ...more.map((line) => cellsOf(line).slice(1))];
   const cells = Array.from({ length: width }, (_, at) =>
     lines
@@ -146,7 +146,7 @@ function spanned(cells: string[]): string[] {
   return filled.length === 1 ? cells.map(() => filled[0] ?? "") : cells;
 }
 
-function cellsIn(row: Row, width: number, columns: readonly Cell[] | undefined): string[] | undefined {
+function cellsIn(row: PrintedRow, width: number, columns: readonly Cell[] | undefined): string[] | undefined {
   if (isDelimited(row.rest) && row.more.some(isDelimited)) return wrappedCells(row, width);
   const values = valuesOf(row, width);
   const isSpaced = columns && !isDelimited(row.rest) && row.rest.trim();
@@ -219,7 +219,7 @@ export function columnsOf(
   lines: readonly Line[],
   first: number,
   end: number,
-  rows: readonly Row[],
+  rows: readonly PrintedRow[],
   width: number,
 ): Table {
   const spaced = rows.filter(({ rest }) => !isDelimited(rest)).map(({ rest }) => cellsOf(rest));
@@ -231,7 +231,7 @@ export function columnsOf(
       ? { titles: [], first }
       : headerAbove(lines, first, width, isStacked, columns);
   const shared = rows.map((row) => ({ ...row, cells: cellsIn(row, width, columns) }));
-  const whole = ({ label, rest, more }: Row): string => tidy([`${label}:`, rest, ...more].join(" "));
+  const whole = ({ label, rest, more }: PrintedRow): string => tidy([`${label}:`, rest, ...more].join(" "));
   const creatures = Array.from({ length: width }, (_, at) => {
     const fields = shared.flatMap((row) =>
       fieldOf(row.key, row.label, row.cells?.[at] ?? (row.key === "other" ? [row.rest, ...row.more].join(" ") : "")),

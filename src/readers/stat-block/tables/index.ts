@@ -1,18 +1,19 @@
-import { ABILITIES } from "../../../rules/abilities.ts";
-import { isOneOf } from "../../../rules/lists.ts";
+import { ABILITIES } from "../../../rules/creatures/abilities.ts";
+import { isOneOf } from "../../../shared/lists.ts";
 import { assertWithin } from "../../refusal.ts";
 import { labelsApart } from "./apart.ts";
 import { linesOf, type Creature, type Line, type Table } from "./cells.ts";
-import { columnsOf, rowIn, rowsFrom, widthOf, type Row } from "./columns.ts";
+import { columnsOf, rowIn, rowsFrom, widthOf, type PrintedRow } from "./columns.ts";
 import { rowsOf } from "./rows.ts";
 
 /** A table, and the offsets of the text that it takes up. */
 export type PlacedTable = Table & { from: number; to: number };
 
 /** Scores with no second score beside them are one person's, whatever else their rows hold. */
-function isOneSheet(rows: readonly Row[]): boolean {
+function isOneSheet(rows: readonly PrintedRow[]): boolean {
   const scores = rows.filter(({ key, rest }) => isOneOf(ABILITIES, key) && rest.trim());
-  const isSeveral = ({ rest }: Row): boolean => /^[\s|]*\d\S*(?: ?\([^()]*\))?[\s|]+(?:[3-9]|[12]\d)\b/.test(rest);
+  const isSeveral = ({ rest }: PrintedRow): boolean =>
+    /^[\s|]*\d\S*(?: ?\([^()]*\))?[\s|]+(?:[3-9]|[12]\d)\b/.test(rest);
   return scores.length > 2 && scores.filter(isSeveral).length * 2 < scores.length;
 }
 

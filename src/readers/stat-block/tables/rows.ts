@@ -1,6 +1,6 @@
-import { ABILITIES } from "../../../rules/abilities.ts";
-import { isOneOf } from "../../../rules/lists.ts";
-import { remembered } from "../../../rules/remembered.ts";
+import { ABILITIES } from "../../../rules/creatures/abilities.ts";
+import { isOneOf } from "../../../shared/lists.ts";
+import { memoize } from "../../../shared/memoize.ts";
 import { CLASS_ABBREVIATION, CLASS_NAME } from "../../notation/classes.ts";
 import { RACE_NAME } from "../../notation/races.ts";
 import { assertWithin } from "../../refusal.ts";
@@ -70,7 +70,7 @@ function labelsIn({ text, at }: Cell): Cell[] {
   return cells.filter((cell) => keyCalled(cell.text) ?? INITIALS[cell.text]).length > 1 ? cells : [{ text, at }];
 }
 
-const columnsIn = remembered((line): readonly Column[] | undefined => {
+const columnsIn = memoize((line): readonly Column[] | undefined => {
   if (!HEADER.test(line) || /[\d;=]/.test(line.replace(/THAC0/gi, ""))) return undefined;
   const cells = isDelimited(line) ? cellsOf(line) : cellsOf(line).flatMap(labelsIn);
   const labels = cells.map(({ text }) => tidy(text));

@@ -1,0 +1,44 @@
+import type { Edition } from "../classic/actor.ts";
+import { summaryOf } from "../classic/catalogue.ts";
+import { memberKey } from "../classic/names.ts";
+import type { Family, ListedSpell } from "../classic/spells.ts";
+import { matchWare } from "../classic/ware-matching.ts";
+import { packUuid } from "../model/packs.ts";
+import { memoize } from "../shared/memoize.ts";
+import { message, type Message } from "../shared/message.ts";
+import { SPELL_ICONS, WARE_ICONS } from "./catalogue-icons.ts";
+
+/** What an item gains from its like in a compendium. */
+export interface Match {
+  uuid: string;
+  icon: string | undefined;
+  summary: Message;
+  cost?: number;
+}
+
+// Worlds link to the ids that are made from these two. Never change them.
+
+export function wareSlug(family: Family, key: string): string {
+  return `${family}/${key}`;
+}
+
+export function spellSlug({ family, shelf, name }: Pick<ListedSpell, "family" | "shelf" | "name">): string {
+  return `${family}/${shelf}/${memberKey(name)}`;
+}
+
+const wareUuid = memoize((slug) => packUuid("equipment", slug));
+const spellUuid = memoize((slug) => packUuid("spells", slug));
+
+export function wareMatch(item: Parameters<typeof matchWare>[0], edition: Edition): Match | undefined {
+  const matched = matchWare(item, edition);
+  if (!matched) return undefined;
+  const { key, family, cost } = matched;
+  const uuid = wareUuid(wareSlug(family, key));
+  return { uuid, icon: WARE_ICONS[key], summary: message(`WareSummary.${key}`), cost };
+}
+
+export function spellMatch(spell: ListedSpell): Match {
+  const key = memberKey(spell.name);
+  const icon = Object.keys(SPELL_ICONS).find((name) => SPELL_ICONS[name]?.includes(key));
+  return { uuid: spellUuid(spellSlug(spell)), icon, summary: summaryOf(spell) };
+}

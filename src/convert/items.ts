@@ -1,0 +1,172 @@
+import type { Edition } from "../classic/actor.ts";
+import { isAmmunitionFor, isSilver } from "../classic/equipment.ts";
+import { tableName, type ClassicGear } from "../classic/items.ts";
+import { lampNamed, spellLight } from "../classic/lights.ts";
+import type { ByHand } from "../classic/tables/spell-powers.ts";
+import { FORMAT_VERSION, type ItemData, type ItemSource, type ItemType } from "../model/stored.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
+import { NO_POWER } from "../rules/magic/power.ts";
+import { NO_LAMP } from "../rules/world/light.ts";
+import { textToHtml } from "../shared/html.ts";
+import { capitalized, message, type Translate } from "../shared/message.ts";
+import type { PlacedArmor } from "./armor.ts";
+import { spellMatch, wareMatch, type Match } from "./catalogued.ts";
+import type { PlacedGear } from "./gear.ts";
+import { iconPath, ITEM_ICONS } from "./icons.ts";
+import { DEFAULTED, type Ledger, type Provenance } from "./ledger.ts";
+import type { PlacedSpell } from "./magic.ts";
+import type { PlacedFeature } from "./special-attacks.ts";
+import type { PlacedWeapon } from "./weapons.ts";
+
+export interface Possessions {
+  weapons: PlacedWeapon[];
+  armor: PlacedArmor[];
+  gear: PlacedGear[];
+  spells: PlacedSpell[];
+  features: PlacedFeature[];
+}
+
+function described({
+  description = "",
+}: {
+  description?: string;
+}): Pick<ItemData["feature"], "formatVersion" | "description"> {
+  return { formatVersion: FORMAT_VERSION, description: textToHtml(description) };
+}
+
+function carried(item: Omit<ClassicGear, "type">): Omit<ItemData["gear"], "power" | "uses" | "consumable" | "light"> {
+  return {
+    quantity: item.quantity ?? 1,
+    cost: item.cost ?? null,
+    equipped: false,
+    modifiers: [],
+    identified: true,
+    disguise: "",
+    ...described(item),
+  };
+}
+
+function usable({
+  power = NO_POWER,
+  uses,
+}: Pick<PlacedFeature, "power" | "uses">): Pick<ItemData["gear"], "power" | "uses"> {
+  return { power, uses: { spent: 0, max: uses ?? null } };
+}
+
+/** The description says what the item's card leaves out. */
+function withByHand<Item extends { description?: string; byHand?: ByHand }>(item: Item, translate: Translate): Item {
+  if (!item.byHand) return item;
+  const note = translate(message("Import.byHand", { what: message(`ByHand.${item.byHand}`) }));
+  return { ...item, description: `${item.description ?? ""}\n\n${note}` };
+}
+
+function weaponData(
+  { classic, listed, stats, range, power = NO_POWER }: PlacedWeapon,
+  equipped: boolean,
+): ItemData["weapon"] {
+  const [short = null, medium = null, long = null] = range ?? [];
+  return {
+    range: { short, medium, long },
+    attacks: classic.attacks ?? 1,
+    routine: classic.routine ?? 1,
+    silver: isSilver(tableName(classic)),
+    nature: listed === "burningOil" ? "fire" : null,
+    power,
+    ammunition: "",
+    speed: 0,
+    length: null,
+    ...carried(classic),
+    ...stats,
+    equipped,
+  };
+}
+
+function spellData(spell: PlacedSpell, edition: Edition, translate: Translate): ItemData["spell"] {
+  const { list, level = null, prepared = 0, range, power } = spell;
+  const light = { radius: spellLight(spell.listed?.name ?? spell.name, edition) };
+  return { ...described(withByHand(spell, translate)), list, level, prepared, spent: 0, range, light, power };
+}
+
+function gearData(gear: PlacedGear, translate: Translate): ItemData["gear"] {
+  const light = lampNamed(tableName(gear)) ?? NO_LAMP;
+  return { ...carried(withByHand(gear, translate)), ...usable(gear), consumable: gear.consumable, light };
+}
+
+function weaponTable(edition: Edition): Provenance {
+  const origin = message(isAdvanced(edition) ? "Origin.adndWeaponTable" : "Origin.weaponTable");
+  return { basis: edition === "adnd2e" ? "assumed" : "derived", origin };
+}
+
+function noteDamage(
+  { classic, stats, listed }: PlacedWeapon,
+  { _id, name }: ItemSource,
+  edition: Edition,
+  ledger: Ledger,
+): void {
+  if (classic.damage !== undefined || !stats.damage) return;
+  const provenance = listed ? weaponTable(edition) : DEFAULTED;
+  const data = { name, damage: stats.damage };
+  ledger.note(`items.${_id}`, null, { rule: "R29", ...provenance, figure: message("Figure.damage", data) });
+  if (!listed) ledger.warn(message("Warning.noDamage", data));
+}
+
+/** Cards find ammunition by its English name, so a weapon must point to any that was bought under another. */
+function foreignAmmunition(skill: string, gear: PlacedGear[]): number {
+  if (gear.some(({ name }) => isAmmunitionFor(skill, name))) return -1;
+  return gear.findIndex((each) => isAmmunitionFor(skill, tableName(each)) && !each.ware?.startsWith("silver"));
+}
+
+export function itemSources(
+  possessions: Possessions,
+  edition: Edition,
+  translate: Translate,
+  ledger: Ledger,
+): ItemSource[] {
+  let count = 0;
+  function item<Type extends ItemType>(
+    type: Type,
+    name: string,
+    system: ItemData[Type],
+    match?: Match,
+  ): ItemSource<Type> {
+    // An embedded id need only be unique on its actor, and a fixed one lets the trail point to it.
+    const _id = `item${String(++count).padStart(12, "0")}`;
+    const title = capitalized(name.trim());
+    const fallback = message(type === "weapon" ? "Member.attack" : "Import.unnamed");
+    const img = iconPath(match?.icon ?? ITEM_ICONS[type]);
+    const origin = match && { _stats: { compendiumSource: match.uuid } };
+    return { _id, name: title || translate(fallback), type, img, system, ...origin };
+  }
+
+  /** With what the compendium has and the source lacks. */
+  function filled<Item extends { description?: string; cost?: number }>(stated: Item, match?: Match): Item {
+    if (!match) return stated;
+    return { ...stated, description: stated.description || translate(match.summary), cost: stated.cost ?? match.cost };
+  }
+
+  const weapons = possessions.weapons.map((weapon, index) => {
+    const match = wareMatch(weapon.classic, edition);
+    const data = weaponData({ ...weapon, classic: filled(weapon.classic, match) }, index === 0);
+    const source = item("weapon", weapon.classic.name, data, match);
+    noteDamage(weapon, source, edition, ledger);
+    return source;
+  });
+  const armor = possessions.armor.map(({ classic, stats }) => {
+    const match = wareMatch(classic, edition);
+    return item("armor", classic.name, { ...carried(filled(classic, match)), ...stats }, match);
+  });
+  const gear = possessions.gear.map((placed) => {
+    const match = wareMatch(placed, edition);
+    return item("gear", placed.name, gearData(filled(placed, match), translate), match);
+  });
+  const spells = possessions.spells.map((spell) => {
+    const match = spell.listed && spellMatch(spell.listed);
+    return item("spell", spell.name, spellData(filled(spell, match), edition, translate), match);
+  });
+  const features = possessions.features.map((feature) =>
+    item("feature", feature.name, { ...described(feature), ...usable(feature), modifiers: feature.modifiers ?? [] }),
+  );
+  for (const { system } of weapons)
+    system.ammunition = gear[foreignAmmunition(system.skill, possessions.gear)]?._id ?? "";
+  return [...weapons, ...armor, ...gear, ...spells, ...features];
+}

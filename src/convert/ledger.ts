@@ -1,0 +1,52 @@
+import type { ClassicActor } from "../classic/actor.ts";
+import { BASES, type Basis, type TrailStep } from "../model/stored.ts";
+import type { SkillEntry } from "../rules/creatures/creature.ts";
+import { storageKey, UNTRAINED } from "../rules/creatures/skills.ts";
+import { message, type Message } from "../shared/message.ts";
+
+export type Provenance = Pick<TrailStep, "basis" | "origin">;
+export type Reason = Omit<TrailStep, "targets" | "result">;
+
+/** Collects a conversion's skills, its trail and its warnings, so that no skill is given without its reason. */
+export class Ledger {
+  readonly skills: Record<string, SkillEntry> = {};
+  readonly trail: TrailStep[] = [];
+  readonly warnings: Message[] = [];
+
+  /** The best figure counts (R14, R17), and never less than 0 (R7). `labels` name the unlisted members. */
+  grant(keys: readonly string[], level: number, reason: Reason, labels?: ReadonlyMap<string, string>): void {
+    if (keys.length === 0) return;
+    const result = Math.max(0, level);
+    for (const key of keys) {
+      const entry = (this.skills[storageKey(key)] ??= { ...UNTRAINED, label: labels?.get(key) ?? "" });
+      entry.base = Math.max(entry.base, result);
+    }
+    this.trail.push({ targets: keys.map((key) => `skills.${key}`), result, ...reason });
+  }
+
+  has(key: string): boolean {
+    return Object.hasOwn(this.skills, storageKey(key));
+  }
+
+  note(target: string, result: number | null, reason: Reason): void {
+    this.trail.push({ targets: [target], result, ...reason });
+  }
+
+  /** The least sure of the steps that made a figure. */
+  basisOf(target: string): Basis | undefined {
+    const steps = this.trail.filter(({ targets }) => targets.includes(target));
+    return BASES.findLast((basis) => steps.some((step) => step.basis === basis));
+  }
+
+  warn(warning: Message): void {
+    this.warnings.push(warning);
+  }
+}
+
+/** A figure that the source states, with the source's own words for it where the reader kept them. */
+export function stated(classic: ClassicActor, field?: keyof ClassicActor["origins"]): Provenance {
+  const text = field && classic.origins[field];
+  return { basis: "read", origin: text ? message("Origin.quoted", { text }) : message("Origin.source") };
+}
+
+export const DEFAULTED: Provenance = { basis: "assumed", origin: message("Origin.default") };

@@ -1,0 +1,24 @@
+import type { Chance, Edition } from "../classic/actor.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
+
+/** R9. For a roll that needs `needed` or more on a d20. */
+export function skillFromD20(needed: number): number {
+  return 20 - needed;
+}
+
+/** R9. A fifth of the percentage, rounded down. */
+export function skillFromChance({ upTo, die }: Chance): number {
+  return Math.floor((upTo * 20) / die);
+}
+
+/** R10. What a THAC0 that is not the table's needs to hit AC 9. B/X stops at 2; the RC stalls there for five steps. */
+export function toHitAC9(edition: Edition, thac0: number): number {
+  if (isAdvanced(edition)) return thac0 - 9;
+  if (edition === "rc" && thac0 < 7) return thac0 - 5;
+  return Math.max(2, thac0 - 9);
+}
+
+/** R12. */
+export function casterSkill(level: number): number {
+  return 7 + level;
+}

@@ -1,0 +1,54 @@
+import type { Range } from "../rules/world/wandering.ts";
+import { textToHtml } from "../shared/html.ts";
+import { iconPath, MACRO_ICONS } from "./icons.ts";
+
+export interface TableRow {
+  range: Range;
+  /** The dice for how many come. */
+  number?: string;
+  actor?: { uuid: string; name: string; img?: string | null };
+  /** All of a row that has no actor; a remark on one that has. */
+  text?: string;
+}
+
+export interface ResultSource {
+  type: "text" | "document";
+  name: string;
+  description: string;
+  documentUuid?: string;
+  img?: string;
+  range: [number, number];
+  weight: number;
+}
+
+export interface TableSource {
+  name: string;
+  img: string;
+  formula: string;
+  description: string;
+  results: ResultSource[];
+}
+
+/** The number heads the description, where Foundry's own sheet shows it and lets the GM change it. */
+function resultSource({ range: [low, high], number, actor, text = "" }: TableRow): ResultSource {
+  const description = textToHtml([number ?? "", actor ? text : ""].join("\n\n"));
+  const common = { description, range: [low, high] as [number, number], weight: high - low + 1 };
+  if (!actor) return { ...common, type: "text", name: text };
+  return {
+    ...common,
+    type: "document",
+    name: actor.name,
+    documentUuid: actor.uuid,
+    ...(actor.img && { img: actor.img }),
+  };
+}
+
+export function tableSource(name: string, formula: string, rows: readonly TableRow[], about = ""): TableSource {
+  return {
+    name,
+    formula,
+    img: iconPath(MACRO_ICONS.wandering),
+    description: textToHtml(about),
+    results: rows.map(resultSource),
+  };
+}

@@ -1,0 +1,79 @@
+import type { ClassicActor, HitDice, Saves } from "../classic/actor.ts";
+import { monsterSaveLevel } from "../classic/monsters/combat.ts";
+import { stepAt } from "../classic/steps.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
+import { SAVE_SKILLS } from "../rules/creatures/skill-list.ts";
+import { message } from "../shared/message.ts";
+import { stated, type Ledger, type Provenance } from "./ledger.ts";
+import { skillFromD20 } from "./principles.ts";
+import { tableFor, type Profession } from "./professions.ts";
+
+interface SaveRow extends Provenance {
+  saves: Saves;
+}
+
+function tableRow({ rules, level, basis, origin }: Profession): SaveRow {
+  return { saves: stepAt(rules.saves, level), basis, origin };
+}
+
+/** R16. As a fighter of its hit dice: the first edition's rule, and elsewhere a guess. */
+function byHitDice(classic: ClassicActor, hitDice: HitDice, ledger: Ledger): SaveRow {
+  const asFighter = (level: number): SaveRow => tableRow(tableFor(classic, { name: "fighter", level }));
+  const level = monsterSaveLevel(classic.edition, hitDice);
+  const row = asFighter(level);
+  if (!isAdvanced(classic.edition)) {
+    ledger.warn(message("Warning.noSaves", { origin: row.origin }));
+    return { ...row, basis: "assumed" };
+  }
+  const basis = classic.edition === "adnd1e" && classic.hitDice ? "derived" : "assumed";
+  if (classic.abilities.int !== 0) return { ...row, basis };
+  // The mindless save at half their level, except against poison and death.
+  const { saves, origin } = asFighter(Math.ceil(level / 2));
+  const [, ...others] = saves;
+  return { saves: [row.saves[0], ...others], basis, origin };
+}
+
+function best(rows: SaveRow[]): Saves {
+  const column = (index: 0 | 1 | 2 | 3 | 4): number => Math.min(...rows.map(({ saves }) => saves[index]));
+  return [column(0), column(1), column(2), column(3), column(4)];
+}
+
+function saveRows(classic: ClassicActor, professions: Profession[], hitDice: HitDice, ledger: Ledger): SaveRow[] {
+  const { saves, saveAs } = classic;
+  const byClass = professions.map(tableRow);
+  if (saves) {
+    const table = byClass.length > 0 && byClass.every(({ basis }) => basis === "derived") ? best(byClass) : saves;
+    if (table.join() !== saves.join() && !classic.isClone) {
+      ledger.warn(
+        message("Warning.savesDiffer", { stated: saves, table, origin: byClass.map(({ origin }) => origin) }),
+      );
+    }
+    return [{ saves, ...stated(classic, "saves") }];
+  }
+  // Beside several classes, "save as" names only one of them, and the best figure counts (R17).
+  if (saveAs) return [tableRow(tableFor(classic, saveAs)), ...(byClass.length > 1 ? byClass : [])];
+  return byClass.length > 0 ? byClass : [byHitDice(classic, hitDice, ledger)];
+}
+
+/** Whether the saves are no better than the class's table, and so have no bonus worked in. */
+export function areSavesBare({ saves }: ClassicActor, professions: Profession[]): boolean {
+  return !saves || best(professions.map(tableRow)).every((table, column) => (saves[column] ?? table) >= table);
+}
+
+/** R13. Gives the five save skills, and returns the D&D figures used. */
+export function convertSaves(
+  classic: ClassicActor,
+  professions: Profession[],
+  hitDice: HitDice,
+  ledger: Ledger,
+): Saves {
+  const rows = saveRows(classic, professions, hitDice, ledger);
+  for (const { saves, basis, origin } of rows) {
+    ledger.note("saves", null, { rule: "R13", basis, origin, figure: message("Figure.saves", { saves }) });
+    saves.forEach((needed, column) => {
+      const reason = { rule: "R13", basis, origin, figure: message("Figure.save", { needed }) };
+      ledger.grant(SAVE_SKILLS.slice(column, column + 1), skillFromD20(needed), reason);
+    });
+  }
+  return best(rows);
+}

@@ -1,0 +1,11 @@
+import type { CharacterData, CreatureData, TrailStep } from "../model/stored.ts";
+
+/** The reasons that stand now: the conversion's, less those that a later change of level replaced. */
+export function standingTrail(system: CreatureData | CharacterData): readonly TrailStep[] {
+  const steps = "advancement" in system ? system.advancement.steps : [];
+  return steps.reduce((trail, { changes, trail: later }) => {
+    const replaced = new Set(changes.map(({ target }) => target));
+    const kept = trail.map((step) => ({ ...step, targets: step.targets.filter((target) => !replaced.has(target)) }));
+    return [...kept, ...later];
+  }, system.conversion?.trail ?? []);
+}

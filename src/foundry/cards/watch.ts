@@ -1,0 +1,35 @@
+import { redrawSheets } from "../ui/redraw.ts";
+import { redrawCards } from "./copies.ts";
+
+/** A grappler's moves depend on its partner and on the turn, which its own sheet isn't told of. */
+function redrawGrapplers(): void {
+  redrawSheets(({ statuses }) => statuses.has("grappled"));
+}
+
+/** Keeps cards and sheets true to the documents that they show but don't own. */
+export function watchTheWorld(): void {
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => {
+      if (parent) redrawCards(parent.uuid);
+      redrawGrapplers();
+    });
+  }
+  for (const hook of ["deleteToken", "deleteActor", "deleteItem", "deleteCombat", "userConnected"] as const) {
+    Hooks.on(hook, () => {
+      redrawCards();
+      redrawGrapplers();
+    });
+  }
+  for (const hook of ["createChatMessage", "deleteChatMessage"] as const) {
+    // A Medicine check takes the button off the card that asked for it.
+    Hooks.on(hook, ({ contest }: ChatMessage.Implementation) => {
+      const patient = contest?.kind === "check" && contest.rows.row1?.target;
+      if (patient) redrawCards(patient);
+    });
+  }
+  Hooks.on("updateCombat", (_combat, changed) => {
+    if (!("round" in changed)) return;
+    redrawCards();
+    redrawGrapplers();
+  });
+}

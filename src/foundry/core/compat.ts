@@ -1,0 +1,229 @@
+import type { ClassicActor } from "../../classic/actor.ts";
+import type { Contents } from "../../importing/figures.ts";
+import type { Conversion, ItemSource, TokenSettings } from "../../model/stored.ts";
+
+// Every difference between Foundry v13 and v14, and every cast. The installed types describe v13.
+
+const isV14 = (): boolean => game.release.generation >= 14;
+
+interface V14 {
+  ChatMessage: { applyMode<Data>(data: Data, mode: string): Data };
+  settings: { get(namespace: "core", key: "messageMode"): string };
+  canvas: { level: { id: string; elevation: { base: number } } | null };
+  scene: { view(options: { level?: string }): Promise<unknown> };
+  sceneData: {
+    name: string;
+    levels?: { _id: string; name: string; background?: { src?: string | null } }[];
+    flags?: { simgens?: { background?: { src: string; color: string } } };
+  };
+  token: { level: string };
+  wall: { includedInLevel(level: string): boolean };
+  Hooks: { on(hook: "openDetachedWindow", listener: (id: string, opened: Window) => void): number };
+  globals: { _del: unknown };
+}
+
+/** `create` doesn't apply the user's roll mode by itself, and on v14 the old setting would make a private roll public. */
+export function withRollMode<Data extends ChatMessage.CreateData>(data: Data): Data {
+  if (!isV14()) return ChatMessage.applyRollMode(data, game.settings.get("core", "rollMode")) as Data;
+  const mode = (game.settings as unknown as V14["settings"]).get("core", "messageMode");
+  return (ChatMessage as unknown as V14["ChatMessage"]).applyMode(data, mode === "ic" ? "public" : mode);
+}
+
+/** An update that removes one key of a map. */
+export function deleteKey(path: string, key: string): Record<string, unknown> {
+  if (!isV14()) return { [`${path}.-=${key}`]: null };
+  return { [`${path}.${key}`]: (globalThis as unknown as V14["globals"])._del };
+}
+
+/** v13 has no levels. */
+const levelInView = (): V14["canvas"]["level"] => (isV14() ? (canvas as unknown as V14["canvas"]).level : null);
+
+/** What puts a new token on the level in view. */
+export function viewedLevel(): object {
+  const level = levelInView();
+  return level ? { level: level.id, elevation: level.elevation.base } : {};
+}
+
+export function idOfLevelInView(): string | undefined {
+  return levelInView()?.id;
+}
+
+export async function viewOnLevel(scene: Scene.Implementation, level?: string): Promise<void> {
+  await (level ? (scene as unknown as V14["scene"]).view({ level }) : scene.view());
+}
+
+/** v14 keeps a scene's picture on a level. If its server hasn't moved ours there, the copy in a flag is all that is left. */
+export function restoreBackground(sceneData: object): void {
+  const scene = sceneData as V14["sceneData"];
+  const background = scene.flags?.simgens?.background;
+  if (!isV14() || !background) return;
+  const [first, ...others] = scene.levels ?? [];
+  if (first?.background?.src) return;
+  const level = { _id: "defaultLevel0000", name: scene.name, ...first };
+  scene.levels = [{ ...level, background: { ...first?.background, ...background } }, ...others];
+}
+
+/** The page, and each browser window that v14 later pops an application out into. */
+export function inEveryWindow(setUp: (page: Window) => void): void {
+  setUp(window);
+  (Hooks as unknown as V14["Hooks"]).on("openDetachedWindow", (_id, opened) => {
+    setUp(opened);
+  });
+}
+
+/** Tells from stored data, since reading an unlinked token's `actor` builds it, and a world may have thousands. */
+export function mayHaveEffects(token: TokenDocument.Implementation): boolean {
+  const { delta } = token._source as unknown as { delta?: { effects?: unknown[] } | null };
+  return Boolean(token.baseActor?.effects.size) || Boolean(delta?.effects?.length);
+}
+
+interface Delta {
+  system?: { hp?: { value?: number; max?: number } };
+  items?: unknown[];
+  effects?: unknown[];
+}
+
+const deltaOf = (token: TokenDocument.Implementation): Delta =>
+  (!token.actorLink && (token._source as unknown as { delta?: Delta | null }).delta) || {};
+
+/** What an unlinked token stores of its hit points. What is missing is its actor's. */
+export function ownHitPoints(token: TokenDocument.Implementation): { value?: number; max?: number } {
+  return deltaOf(token).system?.hp ?? {};
+}
+
+/** Whether an unlinked token has anything of its own but full hit points. */
+export function isTokenPlayed(token: TokenDocument.Implementation): boolean {
+  const { system: { hp = {}, ...others } = {}, items = [], effects = [] } = deltaOf(token);
+  return hp.value !== hp.max || [Object.keys(others), items, effects].some(({ length }) => length > 0);
+}
+
+type Branded = Pick<foundry.data.PrototypeToken, "disposition" | "displayName" | "displayBars">;
+
+/** The types brand Foundry's constants, which the pure layers can only write as plain numbers. */
+export function branded<Settings extends TokenSettings>(settings: Settings): Settings & Branded {
+  return settings as Settings & Branded;
+}
+
+/** The v13 types lack the hook's last argument, which Foundry passes. */
+export function mayModifyAttribute(data: Actor.ModifyTokenAttributeData, updates: object, actor: object): boolean {
+  return (Hooks as unknown as { call(...args: unknown[]): boolean }).call("modifyTokenAttribute", data, updates, actor);
+}
+
+export function isOnLevelInView(token: TokenDocument.Implementation): boolean {
+  const level = levelInView();
+  return !level || (token as unknown as V14["token"]).level === level.id;
+}
+
+export function wallsInView(scene: Scene.Implementation): WallDocument.Implementation[] {
+  const level = levelInView();
+  return scene.walls.filter((wall) => !level || (wall as unknown as V14["wall"]).includedInLevel(level.id));
+}
+
+/** v14 shows an effect's icon only while it has a duration of Foundry's own, unless told otherwise. */
+export function alwaysShown(): object {
+  return isV14() ? { showIcon: 2 } : {};
+}
+
+interface DiceSoNice {
+  dice3d?: { showForRoll(roll: Roll, user: unknown, toAll: true, whisper: string[] | null, blind: boolean): unknown };
+}
+
+/** Nothing waits for the animation, which can hang. */
+export function showDice(roll: Roll, whisper: string[] | null, blind: boolean): void {
+  (game as DiceSoNice).dice3d?.showForRoll(roll, game.user, true, whisper, blind);
+}
+
+/** The types can't follow a setting's type through a loop. */
+export function registerSetting(key: string, config: object): void {
+  game.settings.register("simgens", key as never, config as never);
+}
+
+/** The v13 types lack the `id` that `onRender` needs on both versions. */
+export function addEnricher(config: foundry.applications.ux.TextEditor.EnricherConfig & { id: string }): void {
+  CONFIG.TextEditor.enrichers.push(config);
+}
+
+export function publishApi(api: object): void {
+  Object.assign(game, { simgens: api });
+}
+
+/** Calls a function of `game.simgens` as a macro would. */
+export async function callApi(name: string, ...given: unknown[]): Promise<void> {
+  const { simgens } = game as unknown as { simgens: Record<string, (...given: unknown[]) => Promise<unknown>> };
+  await simgens[name]?.(...given);
+}
+
+/** Applying the mixin's own type to a sheet overflows the type checker, so its members stay hidden. */
+export const withHandlebars = foundry.applications.api.HandlebarsApplicationMixin as unknown as <Base>(
+  base: Base,
+) => Base;
+
+/** A copy of a document's stored `system`, without what was derived or added by effects. */
+export function storedSystem(document: Actor.Implementation | Item.Implementation): Record<string, unknown> {
+  return document.toObject().system as Record<string, unknown>;
+}
+
+/** An actor's stored data, in the converter's types, which its schema is checked against elsewhere. */
+export function storedContents(actor: Actor.Implementation): Contents {
+  const { system, items } = actor.toObject() as unknown as Contents;
+  return { system, items };
+}
+
+/** The record that the converter stored; nothing if it has been tampered with past use. */
+export function storedClassic({ classic }: Conversion): ClassicActor | undefined {
+  const isWhole =
+    typeof classic.name === "string" && [classic.classes, classic.items, classic.warnings].every(Array.isArray);
+  return isWhole ? (classic as unknown as ClassicActor) : undefined;
+}
+
+/** Makes an actor's items exactly these, keeping their ids. */
+export async function writeItems(actor: Actor.Implementation, items: readonly ItemSource[]): Promise<void> {
+  const [kept, fresh] = [true, false].map((isThere) => items.filter(({ _id }) => actor.items.has(_id) === isThere));
+  const gone = actor.items.filter(({ id }) => !items.some(({ _id }) => _id === id)).map(({ id }) => id);
+  if (gone.length > 0) await actor.deleteEmbeddedDocuments("Item", gone as string[]);
+  if (kept?.length) await actor.updateEmbeddedDocuments("Item", kept as never);
+  if (fresh?.length) await actor.createEmbeddedDocuments("Item", fresh as never, { keepId: true });
+}
+
+/** What an actor's own copy of an item starts from. One from a compendium remembers its source. */
+export function copyOfItem(item: Item.Implementation): ItemSource {
+  return (item.pack
+    ? game.items.fromCompendium(item, { clearFolder: true })
+    : item.toObject()) as unknown as ItemSource;
+}
+
+export async function createItems(
+  actor: Actor.Implementation,
+  sources: readonly object[],
+  keepId = false,
+): Promise<Item.Implementation[]> {
+  return actor.createEmbeddedDocuments("Item", sources as never, { keepId });
+}
+
+/** The types still allow for a sheet of the old kind, which takes other arguments. */
+export async function openSheet(document: { sheet: unknown } | undefined): Promise<void> {
+  await (document?.sheet as foundry.applications.api.ApplicationV2 | null | undefined)?.render({ force: true });
+}
+
+/** The types make a list of ranges of what is one range. */
+export function rangeOf(result: TableResult.Implementation): readonly [number, number] {
+  return result.range as unknown as [number, number];
+}
+
+interface Updatable {
+  update(changes: never, operation?: never): Promise<unknown>;
+}
+
+/** An update whose paths are only known at run time, which the types can't express. Says whether it was saved. */
+export async function updateByPath(
+  document: Updatable,
+  changes: Record<string, unknown>,
+  operation: { diff?: boolean; recursive?: boolean } = {},
+): Promise<boolean> {
+  return Boolean(await document.update(changes as never, operation as never));
+}
+
+/** An item's data with every default filled in, as it would be stored. */
+export function completeItem(data: object): ItemSource {
+  return new Item.implementation(data as Item.CreateData).toObject() as unknown as ItemSource;
+}

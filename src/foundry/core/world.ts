@@ -1,0 +1,130 @@
+import type { Table } from "../../rules/checks/table.ts";
+import type { Place, Point } from "../../rules/combat/geometry.ts";
+import type { Creature } from "../../rules/creatures/creature.ts";
+import { feetIn } from "../../rules/world/movement.ts";
+import { isOnLevelInView, mayHaveEffects, withRollMode } from "./compat.ts";
+
+// Reads the state of the table for the rules: tokens, targets, the combat and the settings.
+
+type TokenDoc = TokenDocument.Implementation;
+
+/** Where the token's move ends. Its own `x` and `y` follow the animation. */
+export function centreOf(token: TokenDoc): foundry.canvas.Canvas.ElevatedPoint {
+  const { x, y, elevation, width, height } = token._source;
+  return token.getCenterPoint({ x, y, elevation, width, height });
+}
+
+export function placeOf(token: TokenDoc): Place | undefined {
+  const { parent, _source: source } = token;
+  if (!parent || parent !== canvas.scene) return undefined;
+  const { grid } = parent;
+  const unit = feetIn(grid.units);
+  const square = grid.distance * unit;
+  const pixel = square / grid.size;
+  const onCanvas = ({ x, y, elevation = 0 }: Point): foundry.canvas.Canvas.ElevatedPoint => ({
+    // A hair short of a whole pixel could fall in the next square.
+    x: Math.round((x / pixel) * 1000) / 1000,
+    y: Math.round((y / pixel) * 1000) / 1000,
+    elevation: elevation / unit,
+  });
+  const { x, y, elevation } = centreOf(token);
+  return {
+    x: x * pixel,
+    y: y * pixel,
+    elevation: elevation * unit,
+    width: source.width * square,
+    height: source.height * square,
+    ruler: (from, to) => grid.measurePath([onCanvas(from), onCanvas(to)], {}).distance * unit,
+  };
+}
+
+export async function documentAt(uuid: string): Promise<unknown> {
+  return uuid ? await fromUuid(uuid).catch(() => null) : null;
+}
+
+export async function actorAt(uuid: string): Promise<Actor.Implementation | undefined> {
+  const found = await documentAt(uuid);
+  return found instanceof Actor.implementation ? found : undefined;
+}
+
+export async function itemAt(uuid: string): Promise<Item.Implementation | undefined> {
+  const found = await documentAt(uuid);
+  return found instanceof Item.implementation ? found : undefined;
+}
+
+export function selectedTokens(): TokenDoc[] {
+  return canvas.ready ? (canvas.tokens?.controlled ?? []).map(({ document }) => document) : [];
+}
+
+export function tokensInView(): TokenDoc[] {
+  return canvas.scene?.tokens.filter(isOnLevelInView) ?? [];
+}
+
+export function tokenOf(actor: Actor.Implementation): TokenDoc | undefined {
+  return actor.token ?? [...selectedTokens(), ...tokensInView()].find((token) => token.actor === actor);
+}
+
+export function creaturesOf(tokens: readonly TokenDoc[]): Creature[] {
+  const creatures = tokens.flatMap((token) => token.actor?.toCreature(token) ?? []);
+  // Two tokens of one linked actor are one creature.
+  return [...new Map(creatures.map((creature) => [creature.uuid, creature])).values()];
+}
+
+export function asCreatures(actors: readonly (Actor.Implementation | null)[]): Creature[] {
+  return actors.flatMap((actor) => actor?.toCreature() ?? []);
+}
+
+export function targets(): Creature[] {
+  return creaturesOf([...game.user.targets].map(({ document }) => document));
+}
+
+export function turnOf({ id, round }: Combat.Implementation): string {
+  return `${id ?? ""}.${round}`;
+}
+
+export function currentTurn(): Pick<Table, "turn" | "round"> {
+  const { combat } = game;
+  return combat?.started ? { turn: turnOf(combat), round: combat.round } : { turn: "", round: 0 };
+}
+
+/** A row waits only if it can be finished: its player is there and sees the card, and a GM is there to write it. */
+function ownSavers(): string[] {
+  const isPrivate = withRollMode({ whisper: [] }).whisper.length > 0;
+  if (!game.settings.get("simgens", "playersRollSaves") || !game.users.activeGM || isPrivate) return [];
+  const players = game.users.filter(({ active, isGM }) => active && !isGM);
+  return tokensInView().flatMap(({ actor }) =>
+    actor && players.some((user) => actor.testUserPermission(user, "OWNER")) ? actor.uuid : [],
+  );
+}
+
+export function table(): Table {
+  return {
+    ...currentTurn(),
+    armorChecks: game.settings.get("simgens", "armorChecks"),
+    armoredCasters: game.settings.get("simgens", "armoredCasters"),
+    ownSavers: ownSavers(),
+  };
+}
+
+/** The actor of a pack can't be looked up at once. */
+export function worldActorAt(uuid: string): Actor.Implementation | undefined {
+  const found = uuid && !uuid.startsWith("Compendium.") ? fromUuidSync(uuid) : null;
+  return found instanceof Actor.implementation ? found : undefined;
+}
+
+/** World actors come first, as an unlinked token shares the effects of its base until it changes them. */
+export function actorsWithEffects(): Actor.Implementation[] {
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.filter((token) => !token.actorLink && mayHaveEffects(token)),
+  );
+  return [...game.actors, ...unlinked.flatMap(({ actor }) => actor ?? [])];
+}
+
+/** Whatever the user's roll mode. */
+export function everyone(): { whisper: string[]; blind: boolean } {
+  return { whisper: [], blind: false };
+}
+
+export function gmsOnly(): { whisper: string[]; blind: boolean } {
+  return { whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id), blind: true };
+}

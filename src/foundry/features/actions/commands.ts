@@ -1,0 +1,84 @@
+import * as v from "valibot";
+import { SPELL_LISTS } from "../../../classic/items.ts";
+import { castingList, restUpdates, slotKey } from "../../../play/slots.ts";
+import { added, COINS, pointsIn, withPoints } from "../../../rules/world/money.ts";
+import { catchUpMarks } from "../../chat/vitality.ts";
+import { updateByPath } from "../../core/compat.ts";
+import { currencyOf, purseOf } from "../../core/currency.ts";
+import { endEffects } from "../../core/effects.ts";
+import { itemAt } from "../../core/world.ts";
+import { actorCommand, command, COUNT, GONE, ownsAll, WHOLE_NUMBER } from "../../core/writer/command.ts";
+
+// What an owner does on an actor's sheet.
+
+const ACTOR = { actor: v.string() };
+
+/** Moves a figure by as much as the user changed it, so that a hit or a payment that crosses it still counts. */
+export const adjust = actorCommand(
+  v.object({ ...ACTOR, figure: v.picklist(["hp", "points", ...COINS]), by: WHOLE_NUMBER }),
+  async (actor, { figure, by }) => {
+    if (figure === "hp") {
+      await updateByPath(actor, { "system.hp.value": (actor.toRecord(null)?.system.hp.value ?? 0) + by });
+      if (!actor.pack) await catchUpMarks(actor);
+      return null;
+    }
+    const [purse, { edition }] = [purseOf(actor), currencyOf(actor)];
+    const coins =
+      figure === "points"
+        ? withPoints(purse, Math.max(0, pointsIn(purse, edition) + by), edition)
+        : added(purse, { [figure]: by });
+    await updateByPath(actor, { "system.coins": coins });
+    return null;
+  },
+);
+
+/** As `adjust`, for how many there are of an item. */
+export const count = command({
+  args: v.object({ item: v.string(), by: WHOLE_NUMBER }),
+  mayWrite: (user, { item }) => ownsAll(user, [item]),
+  async run({ item: uuid, by }) {
+    const item = await itemAt(uuid);
+    const system = item?.toRecord()?.system;
+    if (!item || !system || !("quantity" in system)) return GONE;
+    await updateByPath(item, { "system.quantity": Math.max(0, system.quantity + by) });
+    return null;
+  },
+});
+
+/** R39. Eight hours, in combat turns. */
+const NIGHT = 9600;
+
+/** Brings back spells and daily uses. Where the world's clock stands still, it also ends what a night would. */
+export const rest = actorCommand(v.object({ ...ACTOR, endsEffects: v.boolean() }), async (actor, { endsEffects }) => {
+  const record = actor.toRecord(null);
+  if (!record) return GONE;
+  await actor.updateEmbeddedDocuments("Item", restUpdates(record));
+  const lost = Object.entries(record.system.lostSlots ?? {}).filter(([, count]) => count > 0);
+  if (lost.length > 0)
+    await updateByPath(actor, Object.fromEntries(lost.map(([key]) => [`system.lostSlots.${key}`, 0])));
+  const brief = record.effects.filter(({ turns }) => turns !== null && turns <= NIGHT);
+  if (endsEffects) await endEffects(actor, brief);
+  return null;
+});
+
+export const loseSlots = actorCommand(
+  v.object({ ...ACTOR, list: v.picklist(SPELL_LISTS), level: v.nullable(WHOLE_NUMBER), count: COUNT }),
+  async (actor, { list, level, count }) => {
+    const caster = actor.toCreature();
+    if (!caster) return GONE;
+    const key = slotKey(castingList(caster, { system: { list } }), level);
+    const before = actor.toRecord(null)?.system.lostSlots?.[key] ?? 0;
+    await updateByPath(actor, { [`system.lostSlots.${key}`]: before + count });
+    return null;
+  },
+);
+
+export const endEffect = actorCommand(v.object({ ...ACTOR, key: v.string() }), async (actor, { key }) => {
+  await endEffects(actor, [{ key }]);
+  return null;
+});
+
+export const markVitality = actorCommand(v.object(ACTOR), async (actor) => {
+  await catchUpMarks(actor);
+  return null;
+});

@@ -1,0 +1,26 @@
+import type { MessageId } from "../../../shared/message.ts";
+import { langKey } from "../../core/i18n.ts";
+import { templatePath } from "../../core/templates.ts";
+
+/** A question with boxes to tick. Gives the values of those that are ticked; nothing if the answer is no. */
+export async function askWithChoices(
+  title: MessageId,
+  template: string,
+  context: object,
+): Promise<string[] | undefined> {
+  const { api, handlebars } = foundry.applications;
+  await handlebars.loadTemplates([templatePath("apps/import-changes")]);
+  const ticked = (_event: Event, { form }: HTMLButtonElement): string[] =>
+    [...(form?.querySelectorAll<HTMLInputElement>("input:checked") ?? [])].map(({ value }) => value);
+  const answer: unknown = await api.DialogV2.wait({
+    classes: ["simgens", "simgens-form", "simgens-import-question"],
+    window: { title: langKey(title) },
+    position: { width: 560 },
+    content: await handlebars.renderTemplate(templatePath(template), { ...context }),
+    buttons: [
+      { action: "no", label: langKey("Import.cancel"), class: "plain", default: true },
+      { action: "yes", label: langKey(title), class: "primary", callback: ticked },
+    ],
+  });
+  return Array.isArray(answer) ? (answer as string[]) : undefined;
+}

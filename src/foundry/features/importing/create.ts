@@ -1,0 +1,151 @@
+import { withAwardPoints } from "../../../convert/award-points.ts";
+import { actionOf, type ImportEntry, type Pace } from "../../../importing/batch.ts";
+import { baseOf } from "../../../importing/figures.ts";
+import type { Module } from "../../../importing/matching.ts";
+import { rosterOf } from "../../../importing/roster.ts";
+import { adventureFiles, prototypeTokenOf } from "../../../importing/sides.ts";
+import { quietRoll } from "../../chat/notice.ts";
+import { branded } from "../../core/compat.ts";
+import { translate } from "../../core/i18n.ts";
+import { request } from "../../core/writer/perform.ts";
+import { Folders } from "./folders.ts";
+import { baseMark, newImportId, type SourceMarks } from "./marks.ts";
+import { singular } from "./singular.ts";
+
+const AT_ONCE = 25;
+
+export interface ImportResult {
+  id: string;
+  done: Map<ImportEntry, Actor.Implementation>;
+  /** Those that were wanted and not made. */
+  left: ImportEntry[];
+  /** What stopped it part-way, if anything did. */
+  error?: unknown;
+}
+
+/** By source: the earlier module that it is, or else a new one. */
+function modulesOf(entries: readonly ImportEntry[], importId: string): Map<string, Module> {
+  const modules = new Map<string, Module>();
+  for (const { source, moduleTitle, original, match, decision } of entries) {
+    const { module, source: from } = match?.known ?? {};
+    // A creature in no room may be in any number of lists, and says nothing of this one.
+    const isTelling = Boolean(original.source.section && from?.section) || module?.title === moduleTitle;
+    if (module && isTelling && decision.repeat !== "copy" && !modules.has(source))
+      modules.set(source, { id: module.id, title: moduleTitle || module.title });
+  }
+  for (const { source, moduleTitle: title } of entries)
+    if (!modules.has(source)) modules.set(source, { id: `${importId} ${modules.size}`, title });
+  return modules;
+}
+
+function marksOf(
+  { converted, original, edits, source }: ImportEntry,
+  modules: ReadonlyMap<string, Module>,
+): SourceMarks {
+  return {
+    section: original.source.section ?? "",
+    module: modules.get(source),
+    roster: rosterOf(converted, singular),
+    corrections: Object.keys(edits).length > 0 ? JSON.stringify({ read: original.classic, edits }) : "",
+  };
+}
+
+function ownership({ decision: { owner } }: ImportEntry): Record<string, CONST.DOCUMENT_OWNERSHIP_LEVELS> {
+  return owner ? { [owner]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : {};
+}
+
+/** Foundry drops an entry that it can't create and promises no order, so each is found again by an id of ours. */
+async function createSome(
+  entries: readonly ImportEntry[],
+  { folders, modules, adventures }: { folders: Folders; modules: ReadonlyMap<string, Module>; adventures: Set<string> },
+  { id: importId, done }: ImportResult,
+  awaitsTokens: boolean,
+): Promise<void> {
+  const ids = new Map(entries.map((entry) => [entry, foundry.utils.randomID()]));
+  const sources = [];
+  for (const [entry, _id] of ids) {
+    const actor = await withAwardPoints(
+      entry.converted.actor,
+      game.settings.get("simgens", "importedPoints"),
+      quietRoll,
+    );
+    const simgens = {
+      created: { import: importId, id: _id, awaitsTokens },
+      base: baseMark(baseOf(entry.converted.actor), entry.converted.source.format),
+      ...marksOf(entry, modules),
+    };
+    const prototypeToken = branded(prototypeTokenOf(entry, adventures));
+    sources.push({
+      ...actor,
+      _id,
+      prototypeToken,
+      folder: await folders.idFor(entry),
+      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE, ...ownership(entry) },
+      flags: { simgens },
+    });
+  }
+  try {
+    await Actor.implementation.createDocuments(sources, { keepId: true, keepEmbeddedIds: true });
+  } finally {
+    for (const [entry, id] of ids) {
+      const actor = game.actors.get(id);
+      if (actor) done.set(entry, actor);
+    }
+  }
+}
+
+async function updateOne(entry: ImportEntry, marks: SourceMarks, { id: importId, done }: ImportResult): Promise<void> {
+  const { converted, decision, match } = entry;
+  const actor = game.actors.get(match?.known.id ?? "");
+  if (!actor) return;
+  const fresh = { actor: converted.actor, classic: converted.classic, source: converted.source };
+  const refusal = await request("importAgain", {
+    actor: actor.uuid,
+    importId,
+    fresh,
+    marks,
+    picks: decision.picks ?? [],
+    owner: decision.owner,
+  });
+  if (refusal) throw new Error(translate(refusal));
+  done.set(entry, actor);
+}
+
+/** Never throws: the result says what was and wasn't made. Finishing an earlier one is the same import. */
+export async function importEntries(
+  entries: readonly ImportEntry[],
+  pace: Pace,
+  unfinished?: ImportResult,
+  awaitsTokens = false,
+): Promise<ImportResult> {
+  const result: ImportResult = { id: unfinished?.id ?? newImportId(), done: new Map(unfinished?.done), left: [] };
+  const wanted = entries.filter((entry) => actionOf(entry) !== "none");
+  const fresh = wanted.filter((entry) => actionOf(entry) === "create");
+  const modules = modulesOf(entries, result.id);
+  const folders = new Folders(entries, modules, result.id);
+  const adventures = adventureFiles(entries);
+  const jobs = [
+    ...Array.from(
+      { length: Math.ceil(fresh.length / AT_ONCE) },
+      (_, index) => () =>
+        createSome(
+          fresh.slice(index * AT_ONCE, (index + 1) * AT_ONCE),
+          { folders, modules, adventures },
+          result,
+          awaitsTokens,
+        ),
+    ),
+    ...wanted
+      .filter((entry) => actionOf(entry) === "update")
+      .map((entry) => () => updateOne(entry, marksOf(entry, modules), result)),
+  ];
+  try {
+    for (const job of jobs) {
+      if (!(await pace(result.done.size, wanted.length + (unfinished?.done.size ?? 0)))) break;
+      await job();
+    }
+  } catch (error) {
+    result.error = error;
+  }
+  return { ...result, left: wanted.filter((entry) => !result.done.has(entry)) };
+}

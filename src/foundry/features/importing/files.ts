@@ -1,0 +1,38 @@
+import type { LazyFile } from "../../../readers/unpack.ts";
+
+function lazy(file: File, path: string): LazyFile {
+  return { file: path, size: file.size, bytes: async () => new Uint8Array(await file.arrayBuffer()) };
+}
+
+export function chosenFiles(files: FileList): LazyFile[] {
+  return [...files].map((file) => lazy(file, file.webkitRelativePath || file.name));
+}
+
+async function filesBelow(entry: FileSystemEntry): Promise<LazyFile[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) => {
+      (entry as FileSystemFileEntry).file(resolve, reject);
+    });
+    return [lazy(file, entry.fullPath.slice(1))];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: LazyFile[] = [];
+  // A folder gives up its entries a hundred at a time.
+  for (;;) {
+    const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => {
+      reader.readEntries(resolve, reject);
+    });
+    if (entries.length === 0) return found;
+    for (const inner of entries) found.push(...(await filesBelow(inner)));
+  }
+}
+
+/** The drop's items must be taken at once: the browser empties them when the event ends. */
+export async function droppedFiles({ items, files }: DataTransfer): Promise<LazyFile[]> {
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  return entries.length > 0 ? (await Promise.all(entries.map(filesBelow))).flat() : chosenFiles(files);
+}
+
+/** pdf.js loads only when a PDF is given. */
+export const pdfText = async (bytes: Uint8Array): Promise<string> =>
+  (await import("../../../pdf/index.ts")).pdfText(bytes);

@@ -1,0 +1,55 @@
+import { EDITIONS } from "../../../classic/actor.ts";
+import type { ImportEntry } from "../../../importing/batch.ts";
+import { tableView } from "../../../importing/tables.ts";
+import { detailView } from "../../../importing/views/detail.ts";
+import { noticesView, resultView } from "../../../importing/views/notices.ts";
+import { inListOrder, listView } from "../../../importing/views/preview.ts";
+import { causeOf, message } from "../../../shared/message.ts";
+import { optionsOf, selecting } from "../../../views/forms/options.ts";
+import { translate } from "../../core/i18n.ts";
+import type { ImportDraft } from "./draft.ts";
+import { sceneForTokens } from "./place.ts";
+import { isInWorld } from "./tables.ts";
+import { lastImport } from "./undo.ts";
+
+function rowsOf(draft: ImportDraft, shown: readonly ImportEntry[], current: ImportEntry | undefined): object[] {
+  const onlyPlaced = new Set<ImportEntry | undefined>(draft.onlyPlaced);
+  const placing = { isChosen: true, origin: translate(message("Import.repeated.place")) };
+  return listView(shown, current, translate).map((row, index) =>
+    onlyPlaced.has(shown[index]) ? { ...row, ...placing } : row,
+  );
+}
+
+function detailOf(entry: ImportEntry): object {
+  const players = game.user.isGM
+    ? game.users.filter(({ isGM }) => !isGM).map(({ id, name }) => ({ value: id, label: name }))
+    : [];
+  return { ...detailView(entry, translate), key: entry.key, owners: selecting(players, entry.decision.owner) };
+}
+
+/** What the import window shows of a draft: its first `rowCount` actors, and the selected one in detail. */
+export function importerContext(draft: ImportDraft, rowCount: number, selectedKey: string | undefined): object {
+  const { batch, result } = draft;
+  const entries = inListOrder(batch.entries);
+  const current = entries.find(({ key }) => key === selectedKey) ?? entries[0];
+  return {
+    ...noticesView(batch.problems, batch.questions, translate),
+    editions: optionsOf(EDITIONS, (key) => message(`Edition.${key}`), translate),
+    rows: rowsOf(draft, entries.slice(0, rowCount), current),
+    tables: draft.tables.map((table) => ({
+      ...tableView(table, translate),
+      isChosen: draft.isChosen(table),
+      isInWorld: isInWorld(table),
+    })),
+    hiddenCount: Math.max(0, entries.length - rowCount),
+    hasRepeats: entries.some(({ match, decision }) => match && !decision.isImported),
+    detail: current && detailOf(current),
+    result:
+      result && resultView({ ...result, cause: result.error ? causeOf(result.error) : "" }, draft.rooms, translate),
+    canUndo: lastImport() !== undefined,
+    chosenCount: draft.count,
+    sceneName: sceneForTokens()?.name,
+    placeTokens: draft.placesTokens,
+    hidden: draft.hidesFoes,
+  };
+}

@@ -1,0 +1,234 @@
+import { EDITIONS } from "../../../classic/actor.ts";
+import { actionIfChosen, REPEATS, type ImportEntry, type Pace } from "../../../importing/batch.ts";
+import { unpack, type LazyFile } from "../../../readers/unpack.ts";
+import { causeOf, message, type MessageId } from "../../../shared/message.ts";
+import { choiceOf, textOf } from "../../../views/forms/form-values.ts";
+import { langKey, notify, translate } from "../../core/i18n.ts";
+import { part, templatePath } from "../../core/templates.ts";
+import { FormWindow } from "../../ui/form-window.ts";
+import { carryOut } from "./carry-out.ts";
+import { ImportDraft } from "./draft.ts";
+import { chosenFiles, droppedFiles, pdfText } from "./files.ts";
+import { importerContext } from "./importer-context.ts";
+import { placeFolder } from "./place.ts";
+import { Progress } from "./progress.ts";
+import { undoLastImport } from "./undo.ts";
+
+const ID = "simgens-importer";
+const TYPING_PAUSE = 200;
+/** Rows drawn at a time. */
+const PAGE = 100;
+const DETAIL = part("apps/import-detail", "options");
+
+/** The import window: it turns what the user gives, types and clicks into changes to a draft. */
+export class Importer extends FormWindow {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    classes: ["simgens-form", "simgens-importer"],
+    window: { title: langKey("Import.title"), icon: "fa-solid fa-file-import", resizable: true },
+    position: { width: 940, height: 780 },
+    actions: {
+      async addSamples(this: Importer): Promise<void> {
+        const { SAMPLES } = await import("./samples.ts");
+        // The sample has several rooms, but is small, and is there to be played with at once.
+        this.#draft.tokenChoice ??= true;
+        await this.#work("Import.reading", async (pace) => {
+          for (const sample of SAMPLES) await this.#batch.addFile(sample, pace);
+        });
+      },
+      choose(this: Importer, _event: Event, { dataset }: HTMLElement): void {
+        this.element.querySelector<HTMLInputElement>(`input[data-choose=${dataset.choose ?? ""}]`)?.click();
+      },
+      async chooseAll(this: Importer, _event: Event, { dataset }: HTMLElement): Promise<void> {
+        const repeat = choiceOf(REPEATS, dataset.repeat);
+        for (const entry of this.#batch.entries)
+          this.#batch.decide(entry, repeat ? { repeat } : { isChosen: dataset.state === "chosen" });
+        if (!repeat)
+          for (const { key } of this.#draft.tables) this.#draft.tableChoices.set(key, dataset.state === "chosen");
+        await this.#refresh();
+      },
+      async select(this: Importer, _event: Event, target: HTMLElement): Promise<void> {
+        this.#selected = this.#entryAt(target)?.key;
+        await this.#refresh();
+      },
+      async showMore(this: Importer): Promise<void> {
+        this.#shown += PAGE;
+        await this.#refresh();
+      },
+      cancel(this: Importer): void {
+        this.#progress.isCancelled = true;
+      },
+      async placeRoom(this: Importer, _event: Event, { dataset }: HTMLElement): Promise<void> {
+        await placeFolder(dataset.folder ?? "", { hidden: this.#draft.hidesFoes, importId: this.#draft.result?.id });
+      },
+      async undo(this: Importer): Promise<void> {
+        if (!(await undoLastImport())) return;
+        this.#draft.forgetResult();
+        await this.#work("Import.reading", () => Promise.resolve());
+      },
+    },
+  };
+
+  static PARTS = {
+    source: part("apps/import-source", "options"),
+    preview: part("apps/import-preview", "options"),
+    detail: { ...DETAIL, templates: [...(DETAIL.templates ?? []), templatePath("apps/import-changes")] },
+    progress: part("apps/import-progress"),
+    footer: part("apps/import-footer"),
+  };
+
+  readonly #draft = new ImportDraft();
+  readonly #batch = this.#draft.batch;
+  readonly #progress = new Progress(() => (this.rendered ? this.element.querySelector(".progress") : null));
+  #selected: string | undefined;
+  #shown = PAGE;
+  #typing: ReturnType<typeof setTimeout> | undefined;
+
+  static async open(): Promise<void> {
+    const open = foundry.applications.instances.get(ID);
+    // Drawing an open one again would empty its text box.
+    if (open instanceof Importer) await open.render({ force: true, parts: ["footer"] });
+    else await new Importer().render({ force: true });
+  }
+
+  protected view(): object {
+    return {
+      ...importerContext(this.#draft, this.#shown, this.#selected),
+      isMappingOpen: this.rendered && this.element.querySelector("details.questions[open]") !== null,
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("dragover", (event) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    });
+    this.element.addEventListener("drop", (event) => {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      void droppedFiles(event.dataTransfer).then((files) => this.#addFiles(files));
+    });
+    // A paste is whole at once, so it needn't wait for a pause in typing.
+    this.element.addEventListener("paste", ({ target }) => {
+      if ((target as HTMLInputElement).name === "text") setTimeout(() => void this.#readText());
+    });
+    // A value is taken when it is finished, and Enter in its box doesn't start the import.
+    this.element.addEventListener("change", ({ target }) => {
+      this.#onEdit(target as HTMLInputElement);
+    });
+    this.element.addEventListener("keydown", (event) => {
+      const field = event.target as HTMLInputElement;
+      if (event.key !== "Enter" || !field.dataset.edit) return;
+      event.preventDefault();
+      this.#onEdit(field);
+    });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#progress.isCancelled = true;
+  }
+
+  protected onInput(field: HTMLInputElement): void {
+    const { name, value, checked, files, dataset } = field;
+    const entry = this.#entryAt(field);
+    if (files) {
+      void this.#addFiles(chosenFiles(files));
+      // Otherwise the same file could not be chosen again once mended.
+      field.value = "";
+    } else if (entry && dataset.conflict) {
+      const others = (entry.decision.picks ?? []).filter((key) => key !== dataset.conflict);
+      this.#batch.decide(entry, { picks: value ? [...others, dataset.conflict] : others });
+      void this.#refresh();
+    } else if (entry && dataset.decide) {
+      const chosen = {
+        isChosen: checked,
+        ...(checked &&
+          entry.match &&
+          actionIfChosen(entry) === "none" && {
+            repeat: "update" as const,
+          }),
+      };
+      const changes = {
+        chosen,
+        owner: { owner: value },
+        repeat: { repeat: choiceOf(REPEATS, value), isChosen: true },
+        sameAs: { sameAs: value, picks: [], repeat: undefined },
+      };
+      this.#batch.decide(entry, changes[choiceOf(["owner", "repeat", "sameAs"], dataset.decide) ?? "chosen"]);
+      void this.#refresh();
+    } else if (dataset.table) {
+      this.#draft.tableChoices.set(dataset.table, checked);
+      void this.#refresh();
+    } else if (dataset.question) {
+      void this.#work("Import.reading", (pace) =>
+        this.#batch.answer(dataset.source ?? "", dataset.question ?? "", value, pace),
+      );
+    } else if (name === "edition") {
+      void this.#work("Import.reading", (pace) => this.#batch.setEdition(choiceOf(EDITIONS, value), pace));
+    } else if (name === "text") {
+      clearTimeout(this.#typing);
+      this.#typing = setTimeout(() => void this.#readText(), TYPING_PAUSE);
+    } else if (name === "placeTokens") this.#draft.tokenChoice = checked;
+    else if (name === "hideFoes") this.#draft.hidesFoes = checked;
+  }
+
+  protected async onSubmit(): Promise<void> {
+    await this.#readText();
+    const draft = this.#draft;
+    const { count, placesTokens } = draft;
+    if (count === 0) return;
+    await this.#work("Import.creating", (pace) => carryOut(draft, pace));
+    this.#scrollToTop();
+    // What could not be read or made stays in view with the pasted text, as do rooms still to be placed.
+    if (draft.count === 0 && this.#batch.problems.length === 0 && (placesTokens || draft.rooms.length === 0))
+      await this.close();
+  }
+
+  #entryAt(element: HTMLElement): ImportEntry | undefined {
+    const key = element.closest<HTMLElement>("[data-key]")?.dataset.key;
+    return key ? this.#batch.entries.find((entry) => entry.key === key) : undefined;
+  }
+
+  #onEdit(field: HTMLInputElement): void {
+    const entry = this.#entryAt(field);
+    if (!entry || !field.dataset.edit) return;
+    this.#selected = entry.key;
+    this.#batch.decide(entry, { edits: { ...entry.decision.edits, [field.dataset.edit]: field.value } });
+    // Leaving a box by a click must not redraw what is being clicked.
+    setTimeout(() => void this.#refresh(), TYPING_PAUSE);
+  }
+
+  async #addFiles(files: LazyFile[]): Promise<void> {
+    await this.#work("Import.reading", async (pace) => {
+      let count = 0;
+      for await (const input of unpack(files, { pdfText })) {
+        if (!(await pace(count, Math.max(++count, files.length)))) return;
+        await this.#batch.addFile(input, pace);
+      }
+    });
+    this.#scrollToTop();
+  }
+
+  #readText(): Promise<void> {
+    clearTimeout(this.#typing);
+    const text = textOf(this.values.text);
+    return this.#work("Import.reading", (pace) => this.#batch.setText(translate(message("Import.pasted")), text, pace));
+  }
+
+  async #work(label: MessageId, job: (pace: Pace) => Promise<void>): Promise<void> {
+    await this.#progress.run(label, job).catch((error: unknown) => {
+      notify("error", message("Import.stopped", { cause: causeOf(error) }));
+    });
+    this.#draft.compareWithWorld();
+    await this.#refresh();
+  }
+
+  #scrollToTop(): void {
+    if (this.rendered) this.element.querySelector(".preview")?.scrollTo(0, 0);
+  }
+
+  async #refresh(): Promise<void> {
+    if (this.rendered) await this.render({ parts: ["preview", "detail", "footer"] });
+  }
+}

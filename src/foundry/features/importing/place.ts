@@ -1,0 +1,131 @@
+import { freeSquares, type Floor, type Point } from "../../../importing/layout.ts";
+import { tokenPlans, type Roster, type TokenPlan } from "../../../importing/roster.ts";
+import { diceFormula } from "../../../rules/dice/dice.ts";
+import { message } from "../../../shared/message.ts";
+import { quietRoll } from "../../chat/notice.ts";
+import { isOnLevelInView, viewedLevel, wallsInView } from "../../core/compat.ts";
+import { notify, translate } from "../../core/i18n.ts";
+import { stopAwaitingTokens } from "./awaiting-tokens.ts";
+import { hitPointsOf } from "./following-tokens.ts";
+
+/** The scene in view, if this user may put tokens on it. */
+export function sceneForTokens(): Scene.Implementation | undefined {
+  return (canvas.ready && game.user.can("TOKEN_CREATE") && canvas.scene) || undefined;
+}
+
+function floorOf(scene: Scene.Implementation): Floor {
+  const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
+  return {
+    size,
+    bounds: { x: sceneX, y: sceneY, width: sceneWidth, height: sceneHeight },
+    taken: scene.tokens
+      .filter(isOnLevelInView)
+      .map(({ _source: { x, y, width, height } }) => ({ x, y, width: width * size, height: height * size })),
+  };
+}
+
+function barriersOf(scene: Scene.Implementation): Floor["walls"] {
+  return wallsInView(scene)
+    .filter(({ move, ds }) => Boolean(move) && ds !== CONST.WALL_DOOR_STATES.OPEN)
+    .map(({ c }) => c);
+}
+
+/** A lone creature has its prototype token's name, which may be a disguise. A linked one is never numbered. */
+function plansFor(actor: Actor.Implementation, given: Roster | undefined, taken: readonly string[]): TokenPlan[] {
+  const roster = given ?? actor.flags.simgens?.roster ?? { count: 1, name: actor.name, hp: [], dice: null };
+  const { name: shown, actorLink } = actor.prototypeToken;
+  const max = hitPointsOf(actor)?.max ?? 1;
+  if (roster.count > 1) return tokenPlans(roster, max, translate, taken);
+  const name = given && shown === actor.name ? given.name : shown;
+  return tokenPlans({ ...roster, name }, max, translate, actorLink ? [] : taken).map((plan) => ({ name, ...plan }));
+}
+
+/** One of several is unlinked, with its own name and hit points. */
+async function ownData(
+  actor: Actor.Implementation,
+  { name, hp, isPrinted }: TokenPlan,
+): Promise<{ name?: string; flags?: object }> {
+  const named = name ? { name } : {};
+  if (hp === undefined) return named;
+  const max = typeof hp === "number" ? hp : Math.max(1, await quietRoll(diceFormula(hp.formula) ?? "1"));
+  const own = { value: max, max };
+  // v14 has refused a renamed token whose delta lacked its collections.
+  const delta = { system: { hp: own }, items: [], effects: [], flags: {} };
+  const flags = isPrinted ? {} : { simgens: { givenHp: { own, actor: hitPointsOf(actor) } } };
+  return { ...named, ...{ actorLink: false, delta }, flags };
+}
+
+interface PlaceOptions {
+  /** Whether foes start hidden. The party never does. */
+  hidden: boolean;
+  /** Undoing this import removes them. */
+  importId?: string;
+  /** In place of the actors' own. */
+  roster?: Roster;
+  /** In place of the middle of the view. They then keep to this side of the walls, while there is room. */
+  near?: Point;
+  /** They keep inside it, while there is room. */
+  region?: RegionDocument.Implementation;
+  /** Whether they become the selection. */
+  selects?: boolean;
+}
+
+async function place(
+  actors: readonly Actor.Implementation[],
+  { hidden, importId, roster, near, region, selects }: PlaceOptions,
+): Promise<number> {
+  const scene = sceneForTokens();
+  if (!scene) {
+    notify("warn", message("Import.noScene"));
+    return 0;
+  }
+  const names = scene.tokens.map(({ name }) => name);
+  const wanted = actors.flatMap((actor) => {
+    const plans = plansFor(actor, roster, names);
+    names.push(...plans.flatMap(({ name }) => name ?? []));
+    return plans.map((plan) => ({ actor, plan }));
+  });
+  const isInArea = region && ((point: Point) => region.testPoint({ elevation: 0, ...viewedLevel(), ...point }));
+  const spans = wanted.map(({ actor: { prototypeToken } }) =>
+    Math.ceil(Math.max(prototypeToken.width, prototypeToken.height)),
+  );
+  const squares = freeSquares(
+    { ...floorOf(scene), walls: near && barriersOf(scene), isInArea },
+    near ?? canvas.stage?.pivot ?? { x: 0, y: 0 },
+    spans,
+  );
+  const sources = [];
+  for (const [index, { actor, plan }] of wanted.entries()) {
+    const token = await actor.getTokenDocument({ ...squares[index], ...viewedLevel() }, { parent: scene });
+    const isFriend = actor.hasPlayerOwner || token.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+    const marks = importId ? { simgens: { import: importId } } : {};
+    const { flags = {}, ...own } = await ownData(actor, plan);
+    const source = { ...token.toObject(), ...own, hidden: hidden && !isFriend };
+    sources.push({
+      ...source,
+      flags: foundry.utils.mergeObject(source.flags, foundry.utils.mergeObject(flags, marks)),
+    });
+  }
+  const made = await scene.createEmbeddedDocuments("Token", sources);
+  if (selects) for (const [index, { object }] of made.entries()) object?.control({ releaseOthers: index === 0 });
+  const { length } = made;
+  if (length < wanted.length) notify("warn", message("Import.notPlaced", { count: wanted.length - length }));
+  if (length > 0) await stopAwaitingTokens(actors);
+  return length;
+}
+
+/** Which squares and names are free is known only once the last placing has been written. */
+const placings = new foundry.utils.Semaphore(1);
+
+/** Puts every creature of these actors on free squares near the middle of the view, in one write. Gives how many. */
+export async function placeTokens(actors: readonly Actor.Implementation[], options: PlaceOptions): Promise<number> {
+  return await placings.add(() => place(actors, options));
+}
+
+export async function placeFolder(folderId: string, options: PlaceOptions): Promise<void> {
+  const tokens = await placeTokens(
+    game.actors.filter(({ folder }) => folder?.id === folderId),
+    { ...options, selects: true },
+  );
+  if (tokens > 0) notify("info", message(options.hidden ? "Import.placedHidden" : "Import.placed", { tokens }));
+}

@@ -1,0 +1,61 @@
+import { tableSource, type TableRow, type TableSource } from "../../../convert/roll-table.ts";
+import type { ImportEntry } from "../../../importing/batch.ts";
+import { canonical, digest } from "../../../importing/figures.ts";
+import type { Listed, TablePlan } from "../../../importing/tables.ts";
+import { stableId } from "../../../model/packs.ts";
+
+type ActorOf = (entry: ImportEntry) => Actor.Implementation | undefined;
+
+export function compendiumMonsters(): Listed[] {
+  const index = game.packs.get("simgens.monsters")?.index.contents ?? [];
+  return index.map(({ uuid, name = "", img }: Partial<Listed>) => ({ uuid: uuid ?? "", name, img }));
+}
+
+/**
+ * A name is plain text, yet the card of a draw enriches it (foundryvtt#12253). An invisible word joiner keeps `[[…]]`
+ * from becoming a roll there, and `@Type[…]` a link.
+ */
+const inert = (name: string): string => name.replace(/\[(?=\[)|@(?=\w+\[)/g, "$&\u2060");
+
+function sourceOf({ name, formula, rows }: TablePlan, actorOf: ActorOf): TableSource {
+  const linked = rows.map(({ range, number, text, entry, listed, remark }): TableRow => {
+    const made = entry && actorOf(entry);
+    const actor = made ? { uuid: made.uuid, name: made.name, img: made.img } : listed;
+    // A row whose actor was left out keeps its printed words, which hold its number.
+    return actor ? { range, number, actor, text: remark } : { range, text, ...(!entry && { number }) };
+  });
+  const source = tableSource(inert(name), formula, linked);
+  return { ...source, results: source.results.map((result) => ({ ...result, name: inert(result.name) })) };
+}
+
+const fingerprint = ({ name, formula, rows }: TablePlan): string =>
+  stableId(JSON.stringify([name, formula, rows.map(({ range, number, text }) => [range, number, text])]));
+
+interface TableContents {
+  name: string;
+  formula?: string;
+  results: Iterable<{ name?: string; range: readonly unknown[] }>;
+}
+
+/** It differs once the GM has edited the table. */
+export function stateOfTable({ name, formula, results }: TableContents): string {
+  return digest(canonical([name, formula, [...results].map((row) => canonical([row.range, row.name])).sort()]));
+}
+
+/** Whether an earlier import made this very table. */
+export function isInWorld(plan: TablePlan): boolean {
+  const own = fingerprint(plan);
+  return game.tables.some(({ flags }) => flags.simgens?.fingerprint === own);
+}
+
+/** Gives how many were made. */
+export async function createTables(plans: readonly TablePlan[], actorOf: ActorOf, importId: string): Promise<number> {
+  const sources = plans.map((plan) => {
+    const _id = foundry.utils.randomID();
+    const source = sourceOf(plan, actorOf);
+    const simgens = { import: importId, id: _id, fingerprint: fingerprint(plan), state: stateOfTable(source) };
+    return { ...source, _id, flags: { simgens } };
+  });
+  if (sources.length === 0) return 0;
+  return (await RollTable.implementation.createDocuments(sources as RollTable.CreateData[], { keepId: true })).length;
+}

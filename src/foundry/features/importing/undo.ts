@@ -1,0 +1,93 @@
+import { message } from "../../../shared/message.ts";
+import { updateByPath } from "../../core/compat.ts";
+import { notify } from "../../core/i18n.ts";
+import { perform } from "../../core/writer/perform.ts";
+import { markOn } from "./marks.ts";
+import { askWhatToUndo, type Works } from "./undo-question.ts";
+
+function markOnTable({ id, flags: { simgens } }: RollTable.Implementation): string | undefined {
+  return simgens?.id === id ? simgens.import : undefined;
+}
+
+/** Those that an import made, and that hold nothing now. */
+export function emptyFolders(): Folder.Implementation[] {
+  const used = new Set([...game.actors, ...game.folders].map(({ folder }) => folder?.id));
+  return game.folders.filter(({ id, flags }) => flags.simgens?.import !== undefined && !used.has(id));
+}
+
+/** The marks are on the documents themselves, so this outlasts a reload. Folders are made first and removed last. */
+export function lastImport(): string | undefined {
+  if (!game.user.isGM) return undefined;
+  return game.actors.contents
+    .flatMap((actor) => [markOn(actor, "created") ?? [], markOn(actor, "updated") ?? []].flat())
+    .concat(game.tables.contents.flatMap((table) => markOnTable(table) ?? []))
+    .concat(emptyFolders().flatMap(({ flags }) => flags.simgens?.import ?? []))
+    .sort()
+    .at(-1);
+}
+
+async function removeEmptyFolders(importId: string): Promise<void> {
+  // Twice: the rooms, and then the folder over them.
+  for (let pass = 0; pass < 2; pass++) {
+    const ids = emptyFolders().flatMap(({ id, flags }) => (flags.simgens?.import === importId && id ? id : []));
+    if (ids.length > 0) await Folder.implementation.deleteDocuments(ids);
+  }
+}
+
+function worksOf(importId: string): Works {
+  const created = game.actors.filter((actor) => markOn(actor, "created") === importId);
+  const ids = new Set<string | null>(created.map(({ id }) => id));
+  return {
+    importId,
+    created,
+    updated: game.actors.filter((actor) => markOn(actor, "updated") === importId),
+    tables: game.tables.filter((table) => markOnTable(table) === importId),
+    tokens: game.scenes.contents.flatMap(({ tokens }) =>
+      tokens.filter(({ actorId, flags }) => flags.simgens?.import === importId && !ids.has(actorId)),
+    ),
+  };
+}
+
+/** What is spared leaves the import, so that the next undo is of the import before. */
+async function spare(
+  { created, updated, tables }: Works,
+  isTicked: (each: { uuid: string }) => boolean,
+): Promise<void> {
+  const changes = [
+    ...created
+      .filter((actor) => !isTicked(actor))
+      .map(({ id }) => ({ _id: id, "flags.simgens.created.isSpared": true })),
+    ...updated.filter((actor) => !isTicked(actor)).map(({ id }) => ({ _id: id, "flags.simgens.updated": null })),
+  ];
+  if (changes.length > 0) await Actor.implementation.updateDocuments(changes);
+  for (const table of tables) if (!isTicked(table)) await updateByPath(table, { "flags.simgens.id": "" });
+}
+
+/** Removes what the last import made and takes back its updates, as far as the GM agrees. */
+export async function undoLastImport(): Promise<boolean> {
+  const importId = lastImport();
+  const answer = importId && (await askWhatToUndo(worksOf(importId)));
+  if (!answer) return false;
+  const ticked = new Set(answer);
+  const isTicked = ({ uuid }: { uuid: string }): boolean => ticked.has(uuid);
+  // The question may have stood open for a while.
+  const works = worksOf(importId);
+  await spare(works, isTicked);
+
+  const created = new Set<string | null>(works.created.filter(isTicked).map(({ id }) => id));
+  for (const scene of game.scenes) {
+    const ids = scene.tokens
+      .filter((token) => created.has(token.actorId) || isTicked(token))
+      .flatMap(({ id }) => id ?? []);
+    if (ids.length > 0) await scene.deleteEmbeddedDocuments("Token", ids);
+  }
+  let updated = 0;
+  for (const actor of works.updated.filter(isTicked))
+    if (await perform("undoImport", { actor: actor.uuid, importId })) updated++;
+  const tables = works.tables.filter(isTicked).flatMap(({ id }) => id ?? []);
+  if (tables.length > 0) await RollTable.implementation.deleteDocuments(tables);
+  if (created.size > 0) await Actor.implementation.deleteDocuments([...created].flatMap((id) => id ?? []));
+  await removeEmptyFolders(importId);
+  notify("info", message("Import.undone", { created: created.size, updated }));
+  return true;
+}

@@ -1,0 +1,113 @@
+import { withAwardPoints } from "../../../convert/award-points.ts";
+import { convertToSimgens } from "../../../convert/index.ts";
+import { baseOf, type Base, type Contents } from "../../../importing/figures.ts";
+import type { TokenMove } from "../../../importing/token-hp.ts";
+import { reverted, updated, type Fresh } from "../../../importing/update.ts";
+import { highestLevel } from "../../../rules/creatures/advancement.ts";
+import { message, type Message } from "../../../shared/message.ts";
+import { quietRoll } from "../../chat/notice.ts";
+import { isSheet, levelSettings } from "../../core/character-sheet.ts";
+import { storedClassic } from "../../core/compat.ts";
+import { baseMark, markOn, type SourceMarks } from "./marks.ts";
+import { namedContents, originOf } from "./origin.ts";
+import { replaceContents, tokenMoves } from "./replace.ts";
+
+interface UpdateOrder {
+  importId: string;
+  fresh: Fresh;
+  /** The conflicts that the source is to win. Play wins any that has come up since the preview. */
+  picks: readonly string[];
+  marks?: Omit<SourceMarks, "base">;
+  /** A user who is to own it. */
+  owner?: string;
+}
+
+/** All that an update may change. */
+interface Snapshot extends Contents, Omit<SourceMarks, "module"> {
+  ownership: Record<string, number>;
+  tokens?: Record<string, TokenMove>;
+}
+
+/** A room's folder takes its new name with half of its actors, unless the GM has given it another. */
+async function renameRoom(actor: Actor.Implementation, section: string | undefined): Promise<void> {
+  const { folder } = actor;
+  if (!section || !folder || folder.name !== actor.flags.simgens?.section) return;
+  const others = game.actors.filter((each) => each.folder === folder && each !== actor);
+  const staying = others.filter(({ flags }) => flags.simgens?.section === folder.name).length;
+  const moved = others.filter(({ flags }) => flags.simgens?.section === section).length + 1;
+  if (section !== folder.name && moved >= staying) await folder.update({ name: section });
+}
+
+/** What it was is saved with it, for an undo. */
+export async function updateActor(
+  actor: Actor.Implementation,
+  order: UpdateOrder,
+  mayRename: boolean,
+): Promise<Message | null> {
+  const { importId, fresh, picks, marks, owner } = order;
+  const known = originOf(actor);
+  if (known?.type !== fresh.actor.type) return message("Again.noSource", { name: actor.name });
+  const { contents: mine } = known;
+  const merged = updated(known, fresh, (key) => picks.includes(key), levelSettings());
+  const setting = game.settings.get("simgens", "importedPoints");
+  const contents = isSheet(mine)
+    ? await withAwardPoints(merged.contents, setting, quietRoll, highestLevel(mine.system.classes))
+    : merged.contents;
+
+  const { roster, corrections = "", section = "", base = "" } = actor.flags.simgens ?? {};
+  const tokens = tokenMoves(actor, { max: contents.system.hp.max, roster: marks?.roster ?? roster });
+  const before: Snapshot = { ...mine, ownership: actor.ownership, tokens, roster, corrections, section, base };
+  const undo = { before: JSON.stringify(before), after: JSON.stringify(baseOf(contents)), ...(owner && { owner }) };
+  if (mayRename) await renameRoom(actor, marks?.section);
+  await replaceContents(
+    actor,
+    contents,
+    {
+      ...marks,
+      base: baseMark(merged.base, fresh.source.format),
+      updated: { import: importId, id: known.id, ...undo },
+    },
+    tokens,
+    owner ? { ...actor.ownership, [owner]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : undefined,
+  );
+  return null;
+}
+
+/** Where an update didn't store what it made of the actor, it is made again. */
+function outcomeOf(actor: Actor.Implementation, { system, items }: Contents): Base | undefined {
+  const [known, settings] = [originOf(actor), levelSettings()];
+  const classic = system.conversion && storedClassic(system.conversion);
+  if (!known || !classic) return undefined;
+  const played = { classic, source: known.source, contents: { system, items } };
+  const { contents } = updated(played, convertToSimgens(known, settings), () => true, settings);
+  return { ...baseOf(contents), isGuessed: true };
+}
+
+/** The actor with its latest update taken back; nothing if that can't be done any more. */
+export function withoutUpdate(actor: Actor.Implementation): { contents: Contents; before: Snapshot } | undefined {
+  const mark = actor.flags.simgens?.updated;
+  if (!mark) return undefined;
+  const before = JSON.parse(mark.before) as Snapshot;
+  const after = mark.after ? (JSON.parse(mark.after) as Base) : outcomeOf(actor, before);
+  const contents = after && reverted(namedContents(actor), before, after);
+  return contents && { contents, before };
+}
+
+export async function undoUpdate(actor: Actor.Implementation, importId: string): Promise<Message | null> {
+  if (markOn(actor, "updated") !== importId) return null;
+  const undone = withoutUpdate(actor);
+  if (!undone) return message("Import.undoing.refused", { name: actor.name });
+  const { roster, corrections, section = actor.flags.simgens?.section ?? "", base = "", ownership } = undone.before;
+  const owner = actor.flags.simgens?.updated?.owner ?? "";
+  const { [owner]: _, ...others } = actor.ownership;
+  const level = ownership[owner];
+  await renameRoom(actor, section);
+  await replaceContents(
+    actor,
+    undone.contents,
+    { roster, corrections, section, base, updated: null },
+    tokenMoves(actor, { max: undone.contents.system.hp.max, roster }, undone.before.tokens),
+    owner ? { ...others, ...(level !== undefined && { [owner]: level }) } : undefined,
+  );
+  return null;
+}

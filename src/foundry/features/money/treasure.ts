@@ -1,0 +1,182 @@
+import { rollHoard } from "../../../classic/hoard.ts";
+import { TREASURE_TABLES } from "../../../classic/tables/treasure.ts";
+import { readTreasureEntry } from "../../../classic/treasure-entry.ts";
+import { hasMoney, pursePhrase, type Currency } from "../../../rules/world/money.ts";
+import { commonEdition } from "../../../rules/world/shares.ts";
+import { message } from "../../../shared/message.ts";
+import { hoardSource, hoardSourceView, withCarriedCoins, withSourceField } from "../../../treasure/hoard-source.ts";
+import { pileView, withPileField } from "../../../treasure/treasure-form.ts";
+import {
+  divide,
+  EMPTY_PILE,
+  isEmpty,
+  LEFT,
+  sharedOf,
+  withHoard,
+  withPile,
+  type Member,
+  type Pile,
+} from "../../../treasure/treasure.ts";
+import { quietRoll } from "../../chat/notice.ts";
+import { withRollMode } from "../../core/compat.ts";
+import { currencyOf, purseOf } from "../../core/currency.ts";
+import { isGMOrWarn } from "../../core/gm-only.ts";
+import { langKey, notify, translate } from "../../core/i18n.ts";
+import { friendlyCharacters, presentParty } from "../../core/party.ts";
+import { knownName } from "../../core/secrecy.ts";
+import { part } from "../../core/templates.ts";
+import { selectedTokens } from "../../core/world.ts";
+import { perform, request } from "../../core/writer/perform.ts";
+import { confirm } from "../../ui/confirm.ts";
+import { action, LiveWindow, showOnce } from "../../ui/live-window.ts";
+import { refreshLiveWindows } from "../../ui/redraw.ts";
+import type { Payout } from "./payout.ts";
+import { nothingUnshared, savedUnshared, saveUnshared, type Unshared } from "./unshared.ts";
+
+/** It follows every keystroke, and is saved when a field is left or a button pressed. */
+let work = savedUnshared();
+
+async function change(changes: Partial<Unshared>): Promise<void> {
+  work = { ...work, ...changes };
+  await saveUnshared(work);
+}
+
+function members(): Member[] {
+  const usual = presentParty();
+  const ticked = game.actors.filter(({ uuid }) => uuid in work.ticks);
+  return [...new Set([...friendlyCharacters(), ...usual, ...ticked])].map((actor) => ({
+    uuid: actor.uuid,
+    name: knownName(actor),
+    edition: currencyOf(actor).edition,
+    isOn: work.ticks[actor.uuid] ?? usual.includes(actor),
+  }));
+}
+
+function currency(): Currency {
+  const editions = members().flatMap(({ isOn, edition }) => (isOn ? edition : []));
+  return { ...currencyOf(), ...(editions.length > 0 && { edition: commonEdition(editions) }) };
+}
+
+async function roll(place: "carried" | "lair"): Promise<void> {
+  const table = TREASURE_TABLES[work.source.table];
+  const parts = readTreasureEntry(work.source.entry, table)[place];
+  if (parts.length === 0 || work.payout) return;
+  const hoard = await rollHoard(parts, work.source.creatures, table, quietRoll);
+  const count = hoard.finds.reduce((sum, { quantity }) => sum + quantity, 0);
+  const found = [
+    ...(hasMoney(hoard.coins) ? pursePhrase(hoard.coins, currency()) : []),
+    ...(count > 0 ? [message("Treasure.things", { count })] : []),
+  ];
+  const types = parts.map(({ text }) => text);
+  const note = message(found.length > 0 ? "Treasure.rolled" : "Treasure.rolledNothing", { types, found });
+  await change({ pile: withHoard(work.pile, hoard, translate), rolls: [...work.rolls, note] });
+}
+
+function setLoot(loot: Pile["loot"]): Promise<void> {
+  return change({ pile: { ...work.pile, loot } });
+}
+
+async function clear(): Promise<void> {
+  if (isEmpty(work.pile) || (await confirm("Treasure.title", message("Treasure.confirmClear"))))
+    await change({ pile: EMPTY_PILE, rolls: [], payout: undefined });
+}
+
+/** R41. The GM rolls or types a hoard, and shares it out. */
+class TreasureWindow extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "simgens-treasure",
+    classes: ["simgens-form", "simgens-treasure"],
+    window: { title: langKey("Treasure.title"), icon: "fa-solid fa-coins", resizable: true },
+    position: { width: 600, height: 620 },
+    actions: {
+      rollHoard: action((_window, { place }) => roll(place === "lair" ? "lair" : "carried")),
+      addLoot: action(() => setLoot([...work.pile.loot, { name: "", quantity: 1, cost: null, to: LEFT }])),
+      removeLoot: action((_window, { place }) => setLoot(work.pile.loot.toSpliced(Number(place), 1))),
+      clearPile: action(clear),
+    },
+  };
+
+  static override PARTS = { body: part("money/treasure", "options") };
+
+  protected override readonly hooks = [
+    "createActor",
+    "updateActor",
+    "deleteActor",
+    "createActiveEffect",
+    "deleteActiveEffect",
+  ] as const;
+
+  protected view(): object {
+    return {
+      ...pileView(work.pile, members(), currency(), translate),
+      source: hoardSourceView(work.source, translate),
+      rolls: work.rolls.map(translate),
+      isBegun: Boolean(work.payout),
+    };
+  }
+
+  protected override onInput({ name, type, value, checked }: HTMLInputElement): void {
+    if (name === "member") work.ticks[value] = checked;
+    work.source = withSourceField(work.source, name, value);
+    work.pile = withPileField(work.pile, name, type === "checkbox" ? String(checked) : value, currency().edition);
+    void this.refresh();
+  }
+
+  protected override onChange(): Promise<void> {
+    return saveUnshared(work);
+  }
+
+  protected override onSubmit(): Promise<void> {
+    return this.run(() => this.#share());
+  }
+
+  async #share(): Promise<void> {
+    const { form } = currency();
+    const payout = work.payout ?? { id: foundry.utils.randomID(), ...divide(work.pile, members(), form) };
+    if (payout.shares.length === 0) {
+      notify("warn", message("Treasure.nothing"));
+      return;
+    }
+    await change({ payout });
+    const [{ id, shares, rest }, isPublic] = [payout, withRollMode({ whisper: [] }).whisper.length === 0];
+    const refusal = await request("share", { id, shares, pile: sharedOf(work.pile, rest), isPublic });
+    if (refusal) {
+      notify("error", refusal, true);
+      return;
+    }
+    const isDone = isEmpty(payout.rest);
+    await change({ ...(isDone && nothingUnshared()), pile: payout.rest, rolls: [], payout: undefined });
+    if (isDone) await this.close();
+  }
+}
+
+/** A monster brings its treasure type and its coins, and the number of its tokens: those chosen, or else all. A character is ticked. */
+function startFrom(actor: Actor.Implementation): void {
+  const record = actor.toRecord(null);
+  if (record?.type === "character") work.ticks[actor.uuid] = true;
+  if (record?.type !== "monster") return;
+  const { treasure, edition, conversion } = record.system;
+  const chosen = new Set([...selectedTokens(), ...[...game.user.targets].map(({ document }) => document)]);
+  const [picked = 0, onScene = 0] = [[...chosen], canvas.scene?.tokens.contents ?? []].map(
+    (tokens) => tokens.filter(({ actorId }) => actorId === actor.id).length,
+  );
+  const entry = withCarriedCoins(treasure, purseOf(actor));
+  work.source = hoardSource(entry, picked || onScene || 1, edition, conversion?.classic.isClone === true);
+}
+
+export async function openTreasure(actor?: Actor.Implementation): Promise<void> {
+  if (!isGMOrWarn()) return;
+  if (actor) startFrom(actor);
+  refreshLiveWindows();
+  await showOnce(new TreasureWindow());
+}
+
+/** Takes back the share on a card, and puts its treasure on the table again. */
+export async function undoShare(card: ChatMessage.Implementation): Promise<void> {
+  // A division that is half paid would drop what is added to its pile.
+  if (work.payout) notify("warn", message("Treasure.finishFirst"));
+  else if (await perform("unshare", { card: card.id ?? "" })) {
+    await change({ pile: withPile(work.pile, (JSON.parse(card.flags.simgens?.payout ?? "") as Payout).pile) });
+    await openTreasure();
+  }
+}

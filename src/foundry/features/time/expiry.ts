@@ -1,0 +1,43 @@
+import { byTheClock, isSurprise, type Effect } from "../../../rules/creatures/effects.ts";
+import { message, type Message } from "../../../shared/message.ts";
+import { postNotice } from "../../chat/notice.ts";
+import { endEffects, setEnd, storedEffect } from "../../core/effects.ts";
+import { actorsWithEffects, everyone, gmsOnly } from "../../core/world.ts";
+
+interface Ending {
+  note: Message;
+  isPublic: boolean;
+}
+
+function isFighting({ uuid }: Actor.Implementation): boolean {
+  return game.combats.some(({ combatants }) => combatants.some(({ actor }) => actor?.uuid === uuid));
+}
+
+async function runDownOn(actor: Actor.Implementation, hasTimePassed: boolean): Promise<Ending[]> {
+  const over: Effect[] = [];
+  for (const effect of actor.effects.map(storedEffect)) {
+    const { turns, endsAt } = byTheClock(effect, game.time.worldTime);
+    // R22. In the tracker, surprise waits for its combat turn, whatever the clock does meanwhile.
+    if (isSurprise(effect) ? hasTimePassed && !isFighting(actor) : turns === 0) over.push(effect);
+    else if (endsAt !== effect.endsAt) await setEnd(actor, effect, endsAt);
+  }
+  await endEffects(actor, over);
+  const name = actor.token?.name ?? actor.name;
+  // That surprise has passed is no news, nor is anything about the dead but their light.
+  const news = over.filter((effect) => effect.light !== null || !(isSurprise(effect) || actor.statuses.has("dead")));
+  return news.map((effect) => ({
+    note: message(effect.light ? "Light.wentOut" : "Time.ended", { name, effect: effect.name }),
+    isPublic: effect.light !== null && actor.hasPlayerOwner,
+  }));
+}
+
+/** R39. Ends what the clock has run out. It only compares times, so it is safe to run late, or twice. */
+export async function endExpired(hasTimePassed: boolean): Promise<void> {
+  const endings: Ending[] = [];
+  for (const actor of actorsWithEffects()) endings.push(...(await runDownOn(actor, hasTimePassed)));
+  for (const isPublic of [false, true]) {
+    const notes = endings.filter((ending) => ending.isPublic === isPublic).map(({ note }) => note);
+    const audience = isPublic ? everyone() : gmsOnly();
+    if (notes.length > 0) await postNotice(message(isPublic ? "Light.out" : "Time.up"), notes, { audience });
+  }
+}

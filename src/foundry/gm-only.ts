@@ -1,8 +1,0 @@
-import { message } from "../rules/message.ts";
-import { notify } from "./i18n.ts";
-
-/** Anyone else is told why nothing happens. */
-export function isGMOrWarn(): boolean {
-  if (!game.user.isGM) notify("warn", message("Refusal.gmOnly"));
-  return game.user.isGM;
-}

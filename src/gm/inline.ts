@@ -1,0 +1,116 @@
+import { words } from "../classic/names.ts";
+import { DEFAULT_DIFFICULTY } from "../rules/checks/opposed.ts";
+import { ABILITIES } from "../rules/creatures/abilities.ts";
+import { subjectName } from "../rules/creatures/competency.ts";
+import { CONDITIONS } from "../rules/creatures/conditions.ts";
+import { conditionName } from "../rules/creatures/effects.ts";
+import { SAVE_SKILLS, SKILLS } from "../rules/creatures/skill-list.ts";
+import { isFamily } from "../rules/creatures/skills.ts";
+import { NATURES } from "../rules/creatures/traits.ts";
+import { tooManyDice } from "../rules/dice/dice.ts";
+import { readDice } from "../rules/dice/printed-dice.ts";
+import { NO_POWER, type Power } from "../rules/magic/power.ts";
+import { presetOf, PRESETS, taskName, type Call } from "../rules/world/exploring.ts";
+import { keysOf } from "../shared/lists.ts";
+import { message, type Message, type Phrase, type Translate } from "../shared/message.ts";
+
+/** What `[[/check noticing 14]]` and its like ask for. */
+export type InlineRoll = {
+  label: Phrase;
+  /** Without the difficulty, for where the GM's figures are kept from the players. */
+  discreetLabel: Phrase;
+} & ({ call: Call } | { power: Power });
+
+const NOBODY = { skills: {} };
+const SAVE_WORDS = {
+  saveDeath: ["death", "poison"],
+  saveWands: ["wands", "wand"],
+  saveParalysis: ["paralysis", "stone", "petrification"],
+  saveBreath: ["breath"],
+  saveSpells: ["spells", "spell", "rod", "staff"],
+};
+
+/** R26. So that a save against either is made with WIS, and the immune are spared. */
+const NATURE_OF: Partial<Record<string, Power["nature"]>> = { charmed: "charm", asleep: "sleep" };
+
+const plain = (text: string): string => words(text).join("");
+const isFigure = (word: string): boolean => /^-?\d{1,3}$/.test(word);
+
+/** By its key, or by its name in the user's language. */
+function taskCalled(name: string, t: Translate): string | undefined {
+  if (/^\w+\.\w+$/.test(name) && isFamily(name.split(".")[0] ?? "")) return name;
+  const solo = keysOf(PRESETS).filter((key) => !presetOf(key)?.other);
+  return [...ABILITIES, ...keysOf(SKILLS), ...solo].find((key) =>
+    [key, t(taskName(key, NOBODY))].map(plain).includes(plain(name)),
+  );
+}
+
+function readCheck(parts: string[], t: Translate): InlineRoll | Message {
+  const name = parts.filter((word) => !isFigure(word)).join(" ");
+  const figures = parts.filter(isFigure).map(Number);
+  const task = taskCalled(name, t);
+  if (!task) return message("Inline.unknownSkill", { name });
+  const preset = presetOf(task);
+  if (figures.length > (preset?.second ? 2 : 1)) return message("Inline.unknownWord", { word: figures.at(-1) ?? "" });
+  const [difficulty = preset?.difficulty ?? DEFAULT_DIFFICULTY, secondDifficulty] = figures;
+  const against = secondDifficulty === undefined ? difficulty : [difficulty, secondDifficulty];
+  return {
+    call: { task, difficulty, secondDifficulty },
+    label: message("Inline.against", { name: taskName(task, NOBODY), against }),
+    discreetLabel: taskName(task, NOBODY),
+  };
+}
+
+/** After the kind of save, the words may come in any order. */
+function withDetails(start: Power, parts: string[]): Power | Message {
+  let power = start;
+  for (const word of parts) {
+    const [nature, condition] = [NATURES.find((each) => each === word), CONDITIONS.find((each) => each === word)];
+    const damage = readDice(word);
+    if (isFigure(word) && power.save && power.competency === null) power = { ...power, competency: Number(word) };
+    else if (damage && !power.damage) power = { ...power, damage };
+    else if (word === "half" && power.save) power = { ...power, onSave: "half" };
+    else if (nature) power = { ...power, nature };
+    else if (condition) power = { ...power, condition };
+    else return tooManyDice(word) ?? message("Inline.unknownWord", { word });
+  }
+  // With damage, an immunity to the condition would wrongly stop that too.
+  return power.nature || power.damage ? power : { ...power, nature: NATURE_OF[power.condition ?? ""] ?? null };
+}
+
+function powerLabel(
+  { save, competency, damage, nature, condition, onSave }: Power,
+  saveWords: "Inline.save" | "Inline.saveOnly",
+): Phrase[] {
+  const harm = [
+    save && message(saveWords, { name: subjectName(NOBODY, save), against: competency ?? DEFAULT_DIFFICULTY }),
+    damage && message(onSave === "half" ? "Inline.halved" : "Inline.damage", { damage }),
+    nature && nature !== NATURE_OF[condition ?? ""] && message(`Nature.${nature}`),
+    condition && conditionName(condition),
+  ];
+  return harm.filter((part) => part !== null && part !== false && part !== "");
+}
+
+/** Gives what is wrong with it, if it can't be read. */
+export function readInlineRoll(kind: string, text: string, t: Translate): InlineRoll | Message {
+  const parts = text
+    .replace(/(?<=\d)(?: ?[–—] ?| to )(?=\d)/g, "-")
+    .replace(/(?<=\d) ?([+*-]) (?=\d)|(?<=\d) ([+*])(?=\d)/g, "$1$2")
+    .split(/\s+/)
+    .filter(Boolean);
+  if (kind === "check") return readCheck(parts, t);
+  const lowered = parts.map((word) => word.toLowerCase());
+  const [name = "", ...rest] = lowered;
+  const save = SAVE_SKILLS.find((key) => SAVE_WORDS[key].includes(name) || key.toLowerCase() === name);
+  if (kind === "save" && !save)
+    return message("Inline.unknownSave", { name, saves: SAVE_SKILLS.map((key) => SAVE_WORDS[key][0] ?? "") });
+  const nature = name === "poison" ? name : null;
+  const power =
+    kind === "save" ? withDetails({ ...NO_POWER, save: save ?? null, nature }, rest) : withDetails(NO_POWER, lowered);
+  if ("id" in power) return power;
+  if (kind !== "save" && !power.damage) return message("Inline.needsDice");
+  const labels = { label: powerLabel(power, "Inline.save"), discreetLabel: powerLabel(power, "Inline.saveOnly") };
+  // R26. A nature that is spelt out may change the save's ability, which a plain call knows nothing of.
+  const isBare = save && kind === "save" && !power.damage && !power.condition && power.nature === nature;
+  return { ...labels, ...(isBare ? { call: { task: save, difficulty: power.competency ?? undefined } } : { power }) };
+}

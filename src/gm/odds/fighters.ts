@@ -1,0 +1,92 @@
+import { standingTrail } from "../../convert/trail.ts";
+import { itemUuid, type ActorRecord, type ItemRecord } from "../../model/records.ts";
+import { volleyOf, type AttackChoice } from "../../play/arsenal.ts";
+import { creatureOf } from "../../play/creature.ts";
+import { castingList } from "../../play/slots.ts";
+import type { Attacker } from "../../rules/combat/odds.ts";
+import type { Creature } from "../../rules/creatures/creature.ts";
+import { SPELL_SKILLS } from "../../rules/creatures/skill-list.ts";
+import { skillOf, UNARMED } from "../../rules/creatures/skills.ts";
+import type { Source } from "../../rules/magic/powers.ts";
+import { message, type Translate } from "../../shared/message.ts";
+import { stepsFor } from "../../views/sheets/explain.ts";
+import { attacksView } from "../../views/sheets/weapons.ts";
+
+/** One line of a side: so many of one actor. */
+export interface Entrant {
+  record: ActorRecord;
+  count: number;
+  /** Of the first few, where they differ from the actor's. */
+  hp: readonly number[];
+  /** A `value` of its `attacks`; blank for the usual one. */
+  attack: string;
+}
+
+export interface Fighter {
+  /** As it is before a fight: unhurt, under no spell, and nowhere on the map. */
+  creature: Creature;
+  /** Each of the count, with its own hit points. */
+  members: Creature[];
+  attacker: Attacker;
+  attacks: { value: string; label: string; selected: boolean }[];
+  /** Its spells, devices and features that call for a save. */
+  threats: Source[];
+  thac0?: number;
+}
+
+function attackOptions(
+  actor: ActorRecord,
+  creature: Creature,
+  t: Translate,
+): { label: string; choice: AttackChoice }[] {
+  const { routines } = attacksView(actor, creature, t);
+  const armed = routines.flatMap(({ number, name, rows }): { label: string; choice: AttackChoice }[] =>
+    actor.type === "monster"
+      ? [{ label: name || (rows[0]?.name ?? ""), choice: { routine: number } }]
+      : rows.map(({ id = "", mode, name: label }) => ({ label, choice: { item: id, mode } })),
+  );
+  return [{ label: t(message("Odds.usual")), choice: "usual" }, ...(armed.length > 1 ? armed : [])];
+}
+
+/** An item's power as its card has it. */
+export function powerSource(actor: ActorRecord, user: Creature, item: ItemRecord): Source | undefined {
+  if (!("power" in item.system)) return undefined;
+  const spellSkill = item.type === "spell" ? SPELL_SKILLS[castingList(user, item)] : undefined;
+  const isMagic = item.type === "spell" || item.type === "gear";
+  return { user, name: item.name, item: itemUuid(actor, item), power: item.system.power, spellSkill, isMagic };
+}
+
+function threatsOf(actor: ActorRecord, user: Creature): Source[] {
+  const hasPrepared = actor.items.some((item) => item.type === "spell" && item.system.prepared > 0);
+  return actor.items.flatMap((item) => {
+    const source = powerSource(actor, user, item);
+    if (item.type === "weapon" || !source?.power.save) return [];
+    if (source.spellSkill && skillOf(user, source.spellSkill).level < 1) return [];
+    return item.type === "spell" && user.isCharacter && hasPrepared && item.system.prepared === 0 ? [] : source;
+  });
+}
+
+/** `id` keeps it apart from the same actor on the other side. */
+export function fighterOf({ record, count, hp, attack }: Entrant, id: string, t: Translate): Fighter {
+  const actor = { ...record, uuid: id, effects: [], place: undefined, isHidden: false };
+  const whole = creatureOf(actor);
+  const member = (index: number): Creature => {
+    const max = Math.max(1, hp[index] ?? whole.hp.max);
+    return { ...whole, hp: { value: max, max } };
+  };
+  const creature = member(0);
+  const options = attackOptions(actor, creature, t).map((each) => ({ ...each, value: JSON.stringify(each.choice) }));
+  const choice = options.find(({ value }) => value === attack)?.choice ?? "usual";
+  const thac0 = stepsFor(standingTrail(actor.system), `skills.${UNARMED}`)
+    .filter(({ result }) => result === skillOf(creature, UNARMED).level - skillOf(creature, UNARMED).bought)
+    .map(({ figure }) => figure.data?.thac0)
+    .filter((figure) => typeof figure === "number");
+  return {
+    creature,
+    members: Array.from({ length: count }, (_, index) => member(index)),
+    attacker: (round) => volleyOf(actor, creature, choice, { round, used: 0 }, t),
+    attacks: options.map(({ value, label }) => ({ value, label, selected: value === attack })),
+    threats: threatsOf(actor, creature),
+    thac0: thac0.length > 0 ? Math.min(...thac0) : undefined,
+  };
+}

@@ -1,0 +1,112 @@
+import { EDITIONS, type ClassicActor, type ClassLevel } from "../classic/actor.ts";
+import { classCalled } from "../readers/notation/classes.ts";
+import { readHitDice } from "../readers/notation/hit-dice.ts";
+import { ABILITIES } from "../rules/creatures/abilities.ts";
+import { readDamage } from "../rules/dice/printed-dice.ts";
+import { isKeyOf, isOneOf } from "../shared/lists.ts";
+import { message } from "../shared/message.ts";
+
+/** What the user has typed over the values that were read, by field: "ac", "str", "damage.2". */
+export type Edits = Readonly<Record<string, string>>;
+
+/** Nothing where the text makes no sense for the field. Blank text clears it, so that it is derived again. */
+type Editor = (text: string, classic: ClassicActor) => Partial<ClassicActor> | undefined;
+
+function numbers(text: string, least: number, most: number): number[] | undefined {
+  const list = text
+    .replace(/[–−]/g, "-")
+    .split(/[\s,;/]+/)
+    .filter(Boolean)
+    .map(Number);
+  return list.every((each) => Number.isInteger(each) && each >= least && each <= most) ? list : undefined;
+}
+
+/** A whole number, with what else must change for it to be taken as typed. */
+function single(
+  field: "ac" | "thac0" | "move" | "morale" | "count",
+  [least, most]: [number, number],
+  also?: (classic: ClassicActor, value?: number) => Partial<ClassicActor>,
+): Editor {
+  return (text, classic) => {
+    const list = numbers(text, least, most);
+    return list && list.length <= 1 ? { [field]: list[0], ...also?.(classic, list[0]) } : undefined;
+  };
+}
+
+function classLevel(text: string): ClassLevel | undefined {
+  const [, name = "", level] = /^(.*?)\s*(\d{1,2})$/.exec(text.trim()) ?? [];
+  return level ? { name: classCalled(name) ?? name.toLowerCase(), level: Number(level) } : undefined;
+}
+
+const EDITORS = {
+  name: (name, { warnings }) =>
+    name ? { name, warnings: warnings.filter(({ id }) => id !== "Doubt.NoName") } : undefined,
+  edition: (edition) =>
+    isOneOf(EDITIONS, edition) ? { edition, editionReason: message("Import.chosenEdition") } : undefined,
+  count: single("count", [1, 10_000], ({ hp }, count) => ({ hp: hp?.slice(0, count) })),
+  ac: single("ac", [-20, 20]),
+  thac0: single("thac0", [-20, 30], () => ({ thac0IsDefault: false, thac0IsBase: true })),
+  move: single("move", [0, 1000], () => ({ moveText: undefined })),
+  morale: single("morale", [0, 20]),
+  hp: (text) => {
+    const hp = numbers(text, 1, 10_000);
+    return hp && { hp: hp.length > 0 ? hp : undefined, currentHp: undefined };
+  },
+  hitDice: (text) => {
+    const read = readHitDice(text);
+    return !text || (read && !read.rest.trim()) ? { hitDice: read?.hitDice } : undefined;
+  },
+  saves: (text) => {
+    const [death, wands, paralysis, breath, spells, extra] = numbers(text, 1, 30) ?? [];
+    if (death && wands && paralysis && breath && spells && !extra)
+      return { saves: [death, wands, paralysis, breath, spells] };
+    return text ? undefined : { saves: undefined };
+  },
+  classes: (text) => {
+    const classes = text
+      .split(/[/,]/)
+      .filter((part) => part.trim())
+      .map(classLevel);
+    return classes.every((each) => each !== undefined) ? { classes } : undefined;
+  },
+} satisfies Record<string, Editor>;
+
+function editorFor(field: string): Editor | undefined {
+  if (isKeyOf(EDITORS, field)) return EDITORS[field];
+  if (isOneOf(ABILITIES, field)) {
+    return (text, { abilities }) => {
+      const [, score, percentile] = /^(\d{1,2})(?:\/(\d\d))?$/.exec(text) ?? [];
+      if (text && (!score || (percentile && (field !== "str" || score !== "18")))) return undefined;
+      const exceptional = field === "str" && {
+        exceptionalStrength: percentile ? Number(percentile) || 100 : undefined,
+      };
+      return { abilities: { ...abilities, [field]: score ? Number(score) : undefined }, ...exceptional };
+    };
+  }
+  const [, position] = /^damage\.(\d+)$/.exec(field) ?? [];
+  if (!position) return undefined;
+  return (text, { items }) => {
+    const read = readDamage(text);
+    if (text && (!read || read.rest.trim())) return undefined;
+    return {
+      items: items.map((item, index) => (index === Number(position) ? { ...item, damage: read?.formula } : item)),
+    };
+  };
+}
+
+/** The record with the user's corrections, and the fields whose text was refused. `mark` goes in the trail. */
+export function applyEdits(
+  original: ClassicActor,
+  edits: Edits,
+  mark: string,
+): { classic: ClassicActor; refused: string[] } {
+  let classic = original;
+  const refused: string[] = [];
+  for (const [field, typed] of Object.entries(edits)) {
+    const changes = editorFor(field)?.(typed.trim(), classic);
+    if (changes)
+      classic = { ...classic, ...changes, origins: { ...classic.origins, [field]: `${typed.trim()} (${mark})` } };
+    else refused.push(field);
+  }
+  return { classic, refused };
+}

@@ -1,0 +1,132 @@
+import type { CreatureData, ItemSource, ItemType } from "../model/stored.ts";
+
+/** What an update replaces, and an undo puts back. */
+export interface Contents {
+  name?: string;
+  img?: string;
+  system: CreatureData;
+  items: ItemSource[];
+}
+
+/** Each value that is compared by itself, by its path: "hp.max", "skills.saveDeath". */
+export type Figures = Map<string, unknown>;
+
+/** Enough of a value to tell whether another is the same. A blank one has none. */
+export type Mark = string | number | true | undefined;
+export type Marks = Record<string, Mark>;
+
+export interface BaseItem {
+  id: string;
+  type: ItemType;
+  name: string;
+  marks: Marks;
+}
+
+/** What an import gave an actor. Whatever differs from it on the sheet was done in play. */
+export interface Base {
+  marks: Marks;
+  items: BaseItem[];
+  /** It was worked out afterwards, so a difference may as well be an older converter's. */
+  isGuessed?: boolean;
+}
+
+const LONGEST_MARK = 16;
+const BOOKKEEPING = ["formatVersion", "repairs", "applied"];
+/** Groups whose parts make no sense apart. */
+const WHOLE = ["hitDice", "power", "range"];
+export const HTML_PATHS = ["notes", "description"];
+
+export function isGroup(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function isBlank(value: unknown): boolean {
+  return value == null || value === "" || value === false || (Array.isArray(value) && value.length === 0);
+}
+
+/** The same for equal values, whatever order their keys were stored in. */
+export function canonical(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
+  if (!isGroup(value)) return JSON.stringify(typeof value === "string" ? value.trim() : (value ?? null));
+  const keys = Object.keys(value).filter((key) => !isBlank(value[key]));
+  return `{${keys
+    .sort()
+    .map((key) => `${key}:${canonical(value[key])}`)
+    .join()}}`;
+}
+
+export function digest(text: string): string {
+  let hash = text.length;
+  for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) | 0;
+  return `#${(hash >>> 0).toString(36)}`;
+}
+
+const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " " };
+
+/** Foundry may hand stored HTML back with other spacing, quoting and entities. */
+function wording(html: string): string {
+  return html
+    .replace(/<\/?(?:p|br|span)\b[^<>]*>|<\/[^<>]*>/g, "")
+    .replace(/<(\w+)[^<>]*>/g, "<$1>")
+    .replace(/&(?:#(x?[\da-f]{1,4})|([a-z]+));/gi, (entity, code?: string, name?: string) =>
+      code ? String.fromCharCode(Number(`0${code}`)) : (ENTITIES[name ?? ""] ?? entity),
+    )
+    .replace(/\s+/g, "");
+}
+
+export function markOf(path: string, value: unknown): Mark {
+  if (isBlank(value)) return undefined;
+  if (typeof value === "number" || value === true) return value;
+  if (typeof value !== "string") return digest(canonical(value));
+  const text = HTML_PATHS.includes(path) ? wording(value) : value.trim();
+  return text.length > LONGEST_MARK ? digest(text) : text || undefined;
+}
+
+function leaves(group: object, prefix = ""): [string, unknown][] {
+  return Object.entries(group).flatMap(([key, value]: [string, unknown]): [string, unknown][] => {
+    if (BOOKKEEPING.includes(key)) return [];
+    return isGroup(value) && !WHOLE.includes(key) ? leaves(value, `${prefix}${key}.`) : [[prefix + key, value]];
+  });
+}
+
+/** Wounds stand for the current hit points, so that they stay when the maximum changes. */
+export function actorFigures({ name, img, system: { conversion, skills, hp, ...rest } }: Contents): Figures {
+  const ofSkills = Object.entries(skills).flatMap(([key, { base, bought, override }]): [string, unknown][] => [
+    [`skills.${key}`, base || null],
+    [`skills.${key}.bought`, bought || null],
+    [`skills.${key}.override`, override],
+  ]);
+  return new Map([...leaves({ name, img, hp: { max: hp.max, wounds: hp.max - hp.value }, ...rest }), ...ofSkills]);
+}
+
+export function itemFigures({ name, img, system }: ItemSource): Figures {
+  return new Map(leaves({ name, img, ...system }));
+}
+
+export function marksOf(figures: Figures): Marks {
+  const marks = [...figures].map(([path, value]) => [path, markOf(path, value)] as const);
+  return Object.fromEntries(marks.filter(([, mark]) => mark !== undefined));
+}
+
+export function baseItem(item: ItemSource): BaseItem {
+  return { id: item._id, type: item.type, name: item.name, marks: marksOf(itemFigures(item)) };
+}
+
+export function baseOf(contents: Contents): Base {
+  return { marks: marksOf(actorFigures(contents)), items: contents.items.map(baseItem) };
+}
+
+/** The paths at which two sets of marks disagree. */
+export function differences(marks: Marks, others: Marks): string[] {
+  return Object.keys({ ...marks, ...others }).filter((path) => marks[path] !== others[path]);
+}
+
+/** Whether a conversion is the one that gave this base. */
+export function givesTheSame(base: Base | undefined, fresh: Contents): boolean {
+  const { marks, items } = baseOf(fresh);
+  return (
+    base?.items.length === items.length &&
+    differences(base.marks, marks).length === 0 &&
+    items.every((item, index) => differences(item.marks, base.items[index]?.marks ?? {}).length === 0)
+  );
+}

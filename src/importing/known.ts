@@ -1,0 +1,37 @@
+import type { ClassicActor, Edition } from "../classic/actor.ts";
+import type { Original } from "../convert/index.ts";
+import type { ActorSource } from "../model/stored.ts";
+import type { Edits } from "./edits.ts";
+import { canonical } from "./figures.ts";
+import type { Module } from "./matching.ts";
+import type { Roster } from "./roster.ts";
+import type { Played } from "./update.ts";
+
+/** An actor of the world that was converted from a record. */
+export interface Known extends Played {
+  id: string;
+  name: string;
+  type: ActorSource["type"];
+  /** The one on its sheet. */
+  edition: Edition;
+  module?: Module;
+  roster?: Roster;
+  /** The user may not know what its unidentified items are. */
+  keepsSecrets?: boolean;
+  /** What had been read, and what was typed over it in the preview. */
+  corrections?: { read: ClassicActor; edits: Edits };
+}
+
+/** As it was read, before any correction. */
+export function readOf({ classic, corrections, source }: Known): Original {
+  return { classic: corrections?.read ?? classic, source };
+}
+
+/** The edition is left out, since the user may have overruled it. */
+function contentOf({ classic: { edition, editionReason, origins, warnings, ...content }, source }: Original): string {
+  return canonical([content, source.section ?? ""]);
+}
+
+export function hasSourceChanged(known: Known, read: Original): boolean {
+  return contentOf(readOf(known)) !== contentOf(read);
+}

@@ -1,0 +1,81 @@
+import pluralize from "pluralize";
+import type { ClassicActor } from "../classic/actor.ts";
+import type { Original } from "../convert/index.ts";
+import { ABILITIES } from "../rules/creatures/abilities.ts";
+import { memoize } from "../shared/memoize.ts";
+
+/** What tells one creature from another. */
+export interface Likeness {
+  classic: ClassicActor;
+  name: string;
+  text: string;
+  room: string;
+  roomNumber: string;
+  roomTitle: string;
+  /** One for each figure but the hit points and count. */
+  figures: string[];
+  numbers: string;
+}
+
+export const wordsOf = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
+
+/** A goblin that is joined by another becomes "Goblins". */
+export const nameKey = memoize((name) => pluralize.singular(wordsOf(name)) || name);
+
+export function likenessOf({ classic, source }: Original): Likeness {
+  const { ac, hp, hitDice, classes, thac0, saves, count, items, abilities } = classic;
+  const damage = items.flatMap((item) => (item.type === "weapon" ? (item.damage ?? "") : []));
+  const levels = classes.map(({ name, level }) => [name, level]);
+  const figures = [
+    ac,
+    [hitDice?.dice, hitDice?.plus],
+    levels,
+    thac0,
+    saves,
+    damage,
+    ...ABILITIES.map((key) => abilities[key]),
+  ].map((figure) => JSON.stringify(figure ?? null));
+  const room = wordsOf(source.section ?? "");
+  const [, roomNumber = "", roomTitle = ""] = /^(?:(?:room |area )?([a-z]{0,2}\d+[a-z]?)\b ?)?(.*)$/.exec(room) ?? [];
+  const numbers = JSON.stringify([figures, hp, count ?? 1]);
+  return {
+    classic,
+    name: nameKey(classic.name),
+    text: source.text?.trim() ?? "",
+    room,
+    roomNumber,
+    roomTitle,
+    figures,
+    numbers,
+  };
+}
+
+function unmatched(list: readonly number[], others: readonly number[]): number {
+  const left = new Map<number, number>();
+  for (const each of others) left.set(each, (left.get(each) ?? 0) + 1);
+  return list.filter((each) => (left.set(each, (left.get(each) ?? 0) - 1).get(each) ?? 0) < 0).length;
+}
+
+/** How many figures differ. Each creature's hit points are one. */
+export function distance(one: Likeness, other: Likeness): number {
+  const [{ hp: own = [], count = 1 }, { hp: theirs = [], count: theirCount = 1 }] = [one.classic, other.classic];
+  const hp = Math.max(unmatched(own, theirs), unmatched(theirs, own));
+  const isRecounted = count !== theirCount && own.length === theirs.length;
+  return one.figures.filter((figure, index) => figure !== other.figures[index]).length + hp + Number(isRecounted);
+}
+
+/** Of two namesakes. In a room, "Guard (Fighter 1)" is anybody, so it takes all six scores to say. */
+export function isSameCharacter(one: Likeness, other: Likeness): boolean {
+  const [own, theirs] = [one.classic, other.classic];
+  if (!own.classes[0] || !theirs.classes[0]) return false;
+  const stated = ABILITIES.filter((key) => own.abilities[key] !== undefined && theirs.abilities[key] !== undefined);
+  const changed = stated.filter((key) => own.abilities[key] !== theirs.abilities[key]).length;
+  const hasAll = stated.length === ABILITIES.length;
+  if (!own.classes.some(({ name }) => theirs.classes.some((held) => held.name === name)))
+    return hasAll && changed === 0;
+  return changed <= Math.ceil(stated.length / 3) && (hasAll || !(one.room || other.room));
+}

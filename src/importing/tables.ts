@@ -1,0 +1,118 @@
+import pluralize from "pluralize";
+import { words } from "../classic/names.ts";
+import { rangeText } from "../readers/encounters/index.ts";
+import type { ReadTable } from "../readers/reader.ts";
+import type { Range } from "../rules/world/wandering.ts";
+import { memoize } from "../shared/memoize.ts";
+import { message, type Message, type Translate } from "../shared/message.ts";
+import type { ImportEntry } from "./batch.ts";
+
+/** An actor of the monster compendium. */
+export interface Listed {
+  uuid: string;
+  name: string;
+  img?: string | null;
+}
+
+export interface PlannedRow {
+  range: Range;
+  number?: string;
+  /** As printed. It is what the row becomes if it has no actor. */
+  text: string;
+  entry?: ImportEntry;
+  listed?: Listed;
+  remark?: string;
+}
+
+export interface TablePlan {
+  key: string;
+  name: string;
+  formula: string;
+  rows: PlannedRow[];
+  warnings: Message[];
+}
+
+const SPELLINGS: Record<string, string> = {
+  gray: "grey",
+  mold: "mould",
+  specter: "spectre",
+  saber: "sabre",
+  doppleganger: "doppelganger",
+};
+/** What may follow a monster's name in the singular, so that "wolf spiders" are not wolves. */
+const AFTER_NAME = /^(?:[,:;.(-]|(?:\w+ing|with|from|on|in|at|led|who|that)\b)/i;
+const LONGEST_NAME = 4;
+
+/** Alike for "Beetle, Fire" and "fire beetles", and for "Owl Bear" and "owlbears". */
+const keyOf = memoize((name): string => {
+  const inOrder = name.split(",").reverse().join(" ");
+  const singular = (word: string): string => pluralize.singular(word.replace(/men$/, "man"));
+  return words(inOrder)
+    .map(singular)
+    .map((word) => (Object.hasOwn(SPELLINGS, word) ? SPELLINGS[word] : word))
+    .join("");
+});
+
+/** The longest start of a row that is a name, and what is said after it. */
+function match<Found>(
+  printed: string,
+  known: ReadonlyMap<string, Found>,
+): { found: Found; remark: string } | undefined {
+  const text = printed.replace(/^an? /i, "");
+  const ends = [...text.matchAll(/[\p{L}\d']+\)?/gu)].slice(0, LONGEST_NAME).map((word) => word.index + word[0].length);
+  for (const end of ends.reverse()) {
+    const [name, rest] = [text.slice(0, end), text.slice(end).trim()];
+    const found = known.get(keyOf(name));
+    // "Rat, Plague" is not a rat with a remark.
+    const isQualified = /^, \p{Lu}\S*$/u.test(rest);
+    if (found && !isQualified && (!rest || AFTER_NAME.test(rest)))
+      return { found, remark: rest.replace(/^[\s,:;.-]+/, "") };
+  }
+  return undefined;
+}
+
+/** Finds each row's actor: its own, else a namesake in the same import, else one in the compendium. */
+export function planTables(
+  tables: readonly { key: string; name: string; table: ReadTable; own: readonly ImportEntry[] }[],
+  entries: readonly ImportEntry[],
+  compendium: readonly Listed[],
+): TablePlan[] {
+  if (tables.length === 0) return [];
+  const known = new Map<string, Pick<PlannedRow, "entry" | "listed">>([
+    ...compendium.map((listed) => [keyOf(listed.name), { listed }] as const),
+    ...entries.toReversed().map((entry) => [keyOf(entry.converted.actor.name), { entry }] as const),
+  ]);
+  return tables.map(({ key, name: title, table, own }) => {
+    const warnings = [...table.warnings];
+    const rows = table.rows.map(({ range, text, name, number, statBlock, isUnread }): PlannedRow => {
+      const entry = statBlock && own.find(({ original }) => original.source.text === statBlock);
+      if (entry) return { range, text, number, entry };
+      const named = isUnread ? undefined : match(name, known);
+      if (named)
+        return {
+          range,
+          text,
+          number: number ?? (/^an? /i.test(name) ? "1" : undefined),
+          ...named.found,
+          remark: named.remark,
+        };
+      const row = { totals: rangeText(range), name };
+      if (isUnread) warnings.push(message("Wandering.flaw.unread", row));
+      else if (number) warnings.push(message("Wandering.flaw.unknown", row));
+      return number && !isUnread ? { range, text: name, number } : { range, text };
+    });
+    return { key, name: title, formula: table.formula, rows, warnings };
+  });
+}
+
+export function tableView({ key, name, formula, rows, warnings }: TablePlan, t: Translate): object {
+  return {
+    ...{ key, name, formula, warnings: warnings.map(t) },
+    rows: rows.map(({ range, number, text, entry, listed }) => ({
+      totals: rangeText(range),
+      number,
+      name: entry?.converted.actor.name ?? listed?.name ?? text,
+      origin: t(message(`Wandering.origin.${entry ? "import" : listed ? "compendium" : "text"}`)),
+    })),
+  };
+}

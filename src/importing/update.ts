@@ -1,0 +1,113 @@
+import type { LevelSettings } from "../characters/levelling.ts";
+import { beneathLevels } from "../characters/reimport.ts";
+import type { Sheet } from "../characters/sheet.ts";
+import type { ClassicActor } from "../classic/actor.ts";
+import { convertToSimgens, type Converted, type Original } from "../convert/index.ts";
+import type { CreatureData } from "../model/stored.ts";
+import { storageKey } from "../rules/creatures/skills.ts";
+import { actorFigures, baseItem, baseOf, differences, marksOf, type Base, type Contents } from "./figures.ts";
+import { heldItems, merge, type Merged, type Takes } from "./merge.ts";
+
+/** An actor of the world, with the record that it was converted from and what that gave it, if that was kept. */
+export interface Played extends Original {
+  contents: Contents;
+  base?: Base;
+}
+
+export type Fresh = Pick<Converted, "actor" | "classic" | "source">;
+
+/** The key of the conflict between a level gained in play and one gained in the source. */
+export const LEVEL = "classes";
+const STEPS = "advancement.steps";
+
+const isSheet = (contents: Contents): contents is Contents & Sheet => "advancement" in contents.system;
+const levelMark = (contents: Contents): unknown => marksOf(actorFigures(contents))[LEVEL];
+
+/** Without a stored base, the record is converted again. The trail says what each skill was really given. */
+function baseFor({ base, contents, classic, source }: Played, { translate }: LevelSettings): Base {
+  if (base) return base;
+  const { marks, items } = baseOf(convertToSimgens({ classic, source }, { translate }).actor);
+  const skills = new Map<string, number>();
+  for (const { targets, result } of contents.system.conversion?.trail ?? []) {
+    for (const target of targets.filter((each) => each.startsWith("skills."))) {
+      const path = `skills.${storageKey(target.slice("skills.".length))}`;
+      if (result) skills.set(path, Math.max(result, skills.get(path) ?? result));
+    }
+  }
+  const others = Object.entries(marks).filter(([path]) => !path.startsWith("skills."));
+  return { marks: Object.fromEntries([...others, ...skills]), items, isGuessed: true };
+}
+
+/** The same wounds under another maximum. That alone never fells anyone, or raises the fallen. */
+export function withSameWounds({ value, max }: CreatureData["hp"], nextMax: number): CreatureData["hp"] {
+  return { value: value > 0 ? Math.max(1, value + nextMax - max) : value, max: nextMax };
+}
+
+function settled(mine: Contents, merged: Contents): Contents {
+  const [old, next] = [mine.system.hp, merged.system.hp];
+  if (old.max - old.value !== next.max - next.value) return merged;
+  return { ...merged, system: { ...merged.system, hp: withSameWounds(old, next.max) } };
+}
+
+/** The new record, with the old one's level and the figures that are stated for a level. */
+function atOldLevel({ classic, source }: Fresh, old: ClassicActor, settings: LevelSettings): Contents {
+  const { classes, hp, currentHp, hitDice, thac0, thac0IsDefault, thac0IsBase, saves, saveAs, chances } = old;
+  const stated = { classes, hp, currentHp, hitDice, thac0, thac0IsDefault, thac0IsBase, saves, saveAs, chances };
+  return convertToSimgens({ classic: { ...classic, ...stated }, source }, settings).actor;
+}
+
+function mergeBeneathLevels(
+  base: Base,
+  mine: Contents,
+  fresh: Contents,
+  takes: Takes,
+  settings: LevelSettings,
+): Merged<Contents> {
+  if (!isSheet(mine) || mine.system.advancement.steps.length === 0) return merge(base, mine, fresh, takes);
+  const next = beneathLevels(mine, (bare) => merge(base, bare, fresh, takes), settings);
+  if (levelMark(next.contents) !== levelMark(mine)) return next;
+  // Taking levels off and gaining them again can disturb what was edited since, so only the source's doing is carried over.
+  const regained = beneathLevels(mine, (contents) => ({ contents }), settings).contents;
+  const last = merge(baseOf(regained), mine, next.contents, (key) => key === STEPS || takes(key));
+  return { ...next, contents: last.contents, conflicts: [...new Set([...next.conflicts, ...last.conflicts])] };
+}
+
+/** The actor after an update. A level that play and the source have both changed is one conflict, with all that follows from it. */
+export function updated(played: Played, fresh: Fresh, takes: Takes, settings: LevelSettings): Merged<Contents> {
+  const { contents: mine } = played;
+  const base = baseFor(played, settings);
+  const [old, own, next] = [base.marks[LEVEL], levelMark(mine), levelMark(fresh.actor)];
+  const hasLevelled = isSheet(mine) && mine.system.advancement.steps.length > 0;
+  const isDisputed = old !== own && old !== next && (own !== next || hasLevelled);
+  const source = isDisputed && !takes(LEVEL) ? atOldLevel(fresh, played.classic, settings) : fresh.actor;
+  const merged = mergeBeneathLevels(base, mine, source, takes, settings);
+  const conflicts = merged.conflicts.filter((key) => key !== STEPS && key !== LEVEL);
+  return {
+    ...merged,
+    contents: settled(mine, merged.contents),
+    conflicts: isDisputed ? [LEVEL, ...conflicts] : conflicts,
+  };
+}
+
+/** Takes back what an update changed, and keeps all play since. Nothing if a level has since been gained on top of its level. */
+export function reverted(now: Contents, before: Contents, after: Base): Contents | undefined {
+  if (levelMark(before) !== after.marks[LEVEL] && levelMark(now) !== after.marks[LEVEL]) return undefined;
+  const { contents } = merge(after, now, before);
+  // What comes back takes its old place in the list.
+  const old = before.items.flatMap(({ _id }) => contents.items.find((item) => item._id === _id) ?? []);
+  return settled(now, { ...contents, items: [...new Set([...old, ...contents.items])] });
+}
+
+/** Whether the sheet differs from what its import gave it. Starting points are rolled after the conversion. */
+export function hasBeenPlayed(played: Played, settings: LevelSettings): boolean {
+  const base = baseFor(played, settings);
+  const { items } = played.contents;
+  const held = [...heldItems(base, items)];
+  return (
+    differences(base.marks, marksOf(actorFigures(played.contents))).some(
+      (path) => path !== "advancement.startingPoints",
+    ) ||
+    held.length < Math.max(base.items.length, items.length) ||
+    held.some(([old, own]) => differences(old.marks, baseItem(own).marks).length > 0)
+  );
+}

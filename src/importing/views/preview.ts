@@ -1,0 +1,78 @@
+import { ACTOR_ICONS, iconPath } from "../../convert/icons.ts";
+import type { Converted } from "../../convert/index.ts";
+import { counted } from "../../shared/counted.ts";
+import { message, type Phrase, type Translate } from "../../shared/message.ts";
+import { rankOf } from "../../views/sheets/actor.ts";
+import { actionOf, type ImportEntry } from "../batch.ts";
+import { creatureCount, MOST_TOKENS } from "../roster.ts";
+import { changesSummary } from "./changes.ts";
+
+export interface PreviewRow {
+  name: string;
+  img: string;
+  figures: string[];
+  lists: string[];
+  warnings: string[];
+}
+
+export function previewRow(converted: Converted, t: Translate): PreviewRow {
+  const { actor, figures, warnings, hpDice } = converted;
+  const count = creatureCount(converted);
+  const attacks = actor.items.flatMap(({ type, name, system }): Phrase[] => {
+    if (type !== "weapon") return [];
+    const attack = counted(name, system.attacks);
+    return [system.damage ? message("Import.attack", { name: attack, damage: system.damage }) : attack];
+  });
+  const spells = actor.items.filter(({ type }) => type === "spell").map(({ name }) => name);
+  return {
+    name: t(counted(actor.name, count)),
+    // A source's own picture may be missing here, or on a host that a mere preview shouldn't call.
+    img: actor.img.startsWith("systems/simgens/") ? actor.img : iconPath(ACTOR_ICONS[actor.type]),
+    figures: [
+      ...rankOf(actor.system),
+      message("Card.ac", { ac: figures.ac }),
+      message("Import.hp", { hp: hpDice ?? figures.hp }),
+      message("Import.thac0", { thac0: figures.thac0 }),
+    ].map(t),
+    lists: [
+      ...(attacks.length > 0 ? [t(attacks)] : []),
+      ...(spells.length > 0 ? [t(message("Import.spells", { count: spells.length, names: spells }))] : []),
+    ],
+    warnings: [...warnings, ...(count > MOST_TOKENS ? [message("Import.horde", { most: MOST_TOKENS })] : [])].map(t),
+  };
+}
+
+/** The doubtful first, then the rest in the source's order. */
+export function inListOrder(entries: readonly ImportEntry[]): ImportEntry[] {
+  return [
+    ...entries.filter(({ converted }) => converted.warnings.length > 0),
+    ...entries.filter(({ converted }) => converted.warnings.length === 0),
+  ];
+}
+
+function stateOf(entry: ImportEntry): Phrase {
+  if (entry.decision.isImported) return message("Import.imported");
+  const action = actionOf(entry);
+  return entry.match ? message(`Import.repeated.${action}`) : "";
+}
+
+export function listView(shown: readonly ImportEntry[], selected: ImportEntry | undefined, t: Translate): object[] {
+  let before: string | undefined;
+  return shown.map((entry, index) => {
+    const { file, section } = entry.original.source;
+    const hasWarnings = entry.converted.warnings.length > 0;
+    const group = hasWarnings ? t(message("Import.doubtful")) : (section ?? "");
+    const heading = group === before || (index === 0 && !group) ? "" : group || t(message("Import.noRoom"));
+    before = group;
+    return {
+      ...previewRow(entry.converted, t),
+      key: entry.key,
+      heading,
+      origin: t(stateOf(entry)) || (hasWarnings && section ? section : section ? "" : file.replace(/^.*[\\/]/, "")),
+      changes: actionOf(entry) === "update" && entry.match && changesSummary(entry.match.changes, t),
+      isChosen: actionOf(entry) !== "none",
+      isImported: entry.decision.isImported,
+      isSelected: entry === selected,
+    };
+  });
+}

@@ -1,0 +1,101 @@
+import { formatHitDice } from "../../classic/hit-dice.ts";
+import type { Converted } from "../../convert/index.ts";
+import type { Basis } from "../../model/stored.ts";
+import { ABILITIES } from "../../rules/creatures/abilities.ts";
+import { abilityName } from "../../rules/creatures/competency.ts";
+import { message, type Phrase } from "../../shared/message.ts";
+import { stepsFor } from "../../views/sheets/explain.ts";
+import { creatureCount } from "../roster.ts";
+
+interface Value {
+  field: string;
+  label: Phrase;
+  value: string | number | undefined;
+  /** Nothing where there is no value. */
+  basis: Basis | undefined;
+  /** Where the trail says more of it. */
+  target?: string;
+}
+
+const readIf = (value: unknown): Basis | undefined => (value === undefined ? undefined : "read");
+
+function attackValues({ classic, actor }: Converted): Value[] {
+  const trail = actor.system.conversion?.trail ?? [];
+  return classic.items.flatMap((item, index): Value[] => {
+    if (item.type !== "weapon") return [];
+    const made = actor.items.find(
+      ({ type, name }) => type === "weapon" && name.toLowerCase() === item.name.toLowerCase(),
+    );
+    const damage = item.damage ?? (made?.type === "weapon" ? made.system.damage : undefined);
+    const basis = readIf(item.damage) ?? stepsFor(trail, `items.${made?._id ?? ""}`)[0]?.basis;
+    const label = message("Import.field.damage", { name: made?.name ?? (item.name || message("Member.attack")) });
+    return [{ field: `damage.${index}`, label, value: damage, basis }];
+  });
+}
+
+/** The figures of the preview, each of which can be corrected. */
+export function valuesOf(converted: Converted): Value[] {
+  const { classic, actor, figures, bases, hpDice } = converted;
+  const { system } = actor;
+  const classes =
+    "classes" in system ? system.classes.map(({ name, level }) => `${name} ${level}`.trim()).join(" / ") : undefined;
+  const label = (field: "count" | "classes" | "thac0" | "saves"): Phrase => message(`Import.field.${field}`);
+  const percentile = classic.exceptionalStrength
+    ? `/${String(classic.exceptionalStrength % 100).padStart(2, "0")}`
+    : "";
+  const scores = ABILITIES.map((key): Value => {
+    const score = classic.abilities[key];
+    return {
+      field: key,
+      label: abilityName(key),
+      value: score && `${score}${key === "str" ? percentile : ""}`,
+      basis: readIf(score),
+    };
+  });
+  return [
+    { field: "name", label: message("Sheet.name"), value: actor.name, basis: classic.name ? "read" : "assumed" },
+    {
+      field: "count",
+      label: label("count"),
+      value: creatureCount(converted),
+      basis: classic.count || figures.hp.length > 1 ? "read" : "derived",
+    },
+    { field: "classes", label: label("classes"), value: classes, basis: readIf(classes) },
+    ...("hitDice" in system
+      ? [
+          {
+            field: "hitDice",
+            label: message("Sheet.hitDice"),
+            value: formatHitDice(system.hitDice),
+            basis: bases.hitDice,
+          },
+        ]
+      : []),
+    { field: "ac", label: message("Sheet.ac"), value: figures.ac, basis: bases.ac, target: "ac" },
+    {
+      field: "hp",
+      label: message("Sheet.hp"),
+      value: figures.hp.join(", "),
+      basis: hpDice ? "derived" : bases.hp,
+      target: "hp",
+    },
+    {
+      field: "thac0",
+      label: label("thac0"),
+      value: figures.thac0,
+      basis: bases.thac0,
+      target: "skills.striking.unarmed",
+    },
+    {
+      field: "saves",
+      label: label("saves"),
+      value: figures.saves.join(", "),
+      basis: bases.saves,
+      target: "skills.saveDeath",
+    },
+    { field: "move", label: message("Sheet.feetARound"), value: figures.move, basis: bases.move, target: "move" },
+    { field: "morale", label: message("Sheet.morale"), value: classic.morale, basis: readIf(classic.morale) },
+    ...attackValues(converted),
+    ...(classes || scores.some(({ basis }) => basis) ? scores : []),
+  ];
+}

@@ -1,0 +1,51 @@
+import type { Place } from "../rules/combat/geometry.ts";
+import type { BonusMethod } from "../rules/creatures/abilities.ts";
+import type { Effect } from "../rules/creatures/effects.ts";
+import type { Repair } from "./migrations/repair.ts";
+import type { CharacterData, ItemData, ItemType, MonsterData } from "./stored.ts";
+
+// Documents as plain data. The data models must fit these types, which keeps them in step with the converter.
+
+interface Repaired {
+  repairs: readonly Repair[];
+}
+
+export type ItemRecord<Type extends ItemType = ItemType> = {
+  [Each in Type]: {
+    _id: string;
+    /** Its disguise, until it is identified. */
+    name: string;
+    trueName: string;
+    img: string;
+    type: Each;
+    system: ItemData[Each] & Repaired;
+  };
+}[Type];
+
+interface InPlay extends Repaired {
+  /** R24. The slots spent since the last rest on spells that have left the sheet, by `slotKey`. */
+  lostSlots?: Readonly<Record<string, number>>;
+}
+
+export type ActorRecord = {
+  name: string;
+  img: string;
+  uuid: string;
+  items: readonly ItemRecord[];
+  effects: readonly Effect[];
+  place?: Place;
+  isHidden: boolean;
+  bonusMethod: BonusMethod;
+} & ({ type: "character"; system: CharacterData & InPlay } | { type: "monster"; system: MonsterData & InPlay });
+
+export function itemsOfType<Type extends ItemType>({ items }: ActorRecord, type: Type): ItemRecord<Type>[] {
+  return items.filter((item): item is ItemRecord & ItemRecord<Type> => item.type === type);
+}
+
+export function itemUuid(actor: ActorRecord, { _id }: ItemRecord): string {
+  return `${actor.uuid}.Item.${_id}`;
+}
+
+export function isUnidentified({ system }: ItemRecord): boolean {
+  return "identified" in system && !system.identified;
+}

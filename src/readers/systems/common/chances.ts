@@ -1,0 +1,49 @@
+import type { ClassicActor, ClassicFunction } from "../../../classic/actor.ts";
+import { functionsCalled } from "../../notation/functions.ts";
+
+/** The clones' own names. They are too plain to look for in prose, but safe as the whole name of a skill. */
+const OTHER_NAMES: readonly (readonly [RegExp, readonly ClassicFunction[]])[] = [
+  [/^(?:listen|hear sounds?|discern noise)$/i, ["hearNoise"]],
+  [/^hide$/i, ["hideInShadows"]],
+  [/^stealth$/i, ["moveSilently", "hideInShadows"]],
+  [/^climb(?:ing)?$/i, ["climbWalls"]],
+  [/^decipher (?:script|document)$/i, ["readLanguages"]],
+  [/^(?:manipulate traps|delicate tasks.*)$/i, ["findTraps", "removeTraps"]],
+  [/^disarm mechanism$/i, ["removeTraps"]],
+  [/^legerdemain$/i, ["pickPockets"]],
+  [/^search$/i, ["secretDoors"]],
+];
+
+export function functionsOfSkill(name: string): ClassicFunction[] {
+  // "Open Locks/Disarm Traps" is two functions.
+  const found = [name, ...name.split("/")].flatMap((part) => {
+    const listed = functionsCalled(part.trim());
+    return listed.length > 0 ? listed : (OTHER_NAMES.find(([words]) => words.test(part.trim()))?.[1] ?? []);
+  });
+  return [...new Set(found)];
+}
+
+export interface Skill {
+  name: string;
+  formula: string | undefined;
+  target: number | undefined;
+  /** It succeeds on the target or more. */
+  isAbove?: boolean;
+}
+
+/** R14. A skill with no target is as the compendium has it, and is not taken: the class table gives its figure. */
+export function takeChance(actor: ClassicActor, { name, formula = "", target, isAbove }: Skill): boolean {
+  // An ability's bonus may follow the die; R9 leaves that out.
+  const die = Number(/^1?d(\d{1,3})(?: ?[+-] ?@[\w.]+)*$/i.exec(formula.replace("%", "100"))?.[1]);
+  if (!target || !die) return false;
+  const upTo = isAbove ? die + 1 - target : target;
+  if (upTo < 1 || (upTo > die && die !== 100)) return false;
+  const functions = functionsOfSkill(name);
+  for (const key of functions) actor.chances[key] = { upTo, die };
+  return functions.length > 0;
+}
+
+/** A roll that stays text: "1d6 ≤ 2". */
+export function rollText({ formula, target, isAbove }: Skill): string | undefined {
+  return formula?.concat(target ? ` ${isAbove ? "≥" : "≤"} ${target}` : "");
+}

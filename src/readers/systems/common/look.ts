@@ -1,0 +1,36 @@
+import type { ClassicActor, ClassicToken } from "../../../classic/actor.ts";
+import { compact } from "../../compact.ts";
+import type { Fields } from "../../fields.ts";
+import type { FoundryDocument } from "./document.ts";
+
+const LARGEST_TOKEN = 20;
+const PLACEHOLDER = /(?:^|\/)(?:mystery-man(?:-black)?\.svg|token_default\.\w+)$/i;
+
+/** The portrait and the prototype token, which was `token` before Foundry v10. */
+export function readLook({ all }: FoundryDocument): Pick<ClassicActor, "img" | "token"> {
+  const stored = all.below(all.has("prototypeToken") ? "prototypeToken" : "token");
+  const size = (path: string): number | undefined => {
+    const squares = stored.positive(path);
+    return squares && Math.min(squares, LARGEST_TOKEN);
+  };
+  const disposition = stored.number("disposition");
+  const token = compact<ClassicToken>({
+    img: picture(stored.text("texture.src") ?? stored.text("img")),
+    width: size("width"),
+    height: size("height"),
+    // -2 is "secret", which is no friend either.
+    disposition: disposition === undefined ? undefined : disposition < 0 ? -1 : disposition > 0 ? 1 : 0,
+    isLinked: statedFlag(stored, "actorLink"),
+    sees: statedFlag(stored, "sight.enabled") ?? statedFlag(stored, "vision"),
+  });
+  return { img: picture(all.text("img")), token: Object.keys(token).length > 0 ? token : undefined };
+}
+
+/** A path with a wildcard names a set of pictures, and so none. */
+function picture(path: string | undefined): string | undefined {
+  return path && !PLACEHOLDER.test(path) && !/[*{]/.test(path) ? path : undefined;
+}
+
+function statedFlag(fields: Fields, path: string): boolean | undefined {
+  return fields.has(path) ? fields.flag(path) : undefined;
+}

@@ -1,0 +1,73 @@
+import { damageDealt } from "../combat/weapons.ts";
+import type { Effect } from "../creatures/effects.ts";
+import { margin, NOTHING, statusOf, type Outcome, type PlacedEffect, type Row, type Rows } from "./contest.ts";
+
+export const PORTIONS = ["full", "half", "double", "heal"] as const;
+export type Portion = (typeof PORTIONS)[number];
+
+/** A row's effect on the world. */
+export interface Change {
+  /** Hit points taken; negative where they are given. */
+  amount: number;
+  add: readonly PlacedEffect[];
+  end: readonly PlacedEffect[];
+}
+
+export function outcomeOf(rows: Rows, row: Row): Outcome {
+  const status = statusOf(rows, row);
+  if (row.block) return NOTHING;
+  return status === "succeeded" ? row.success : status === "failed" ? row.failure : NOTHING;
+}
+
+/** A part of some damage rounds down, and is still at least 1 (R29). */
+function partOf(amount: number, share: number): number {
+  return amount === 0 || share === 0 ? 0 : Math.max(1, Math.floor(amount * share));
+}
+
+/** R34. The margin is known only now, as the card may have changed it. */
+function settled(effect: Effect, key: string, row: Row): Effect {
+  const { escape } = effect;
+  if (!escape?.addsMargin) return { ...effect, key };
+  return { ...effect, key, escape: { ...escape, difficulty: escape.difficulty + margin(row), addsMargin: false } };
+}
+
+/** What applying a row would do; nothing if it would do nothing. `key` marks the effects that it adds. */
+export function changeOf(rows: Rows, row: Row, key: string, portion: Portion = "full"): Change | undefined {
+  const { share, add, end } = outcomeOf(rows, row);
+  const dealt = row.damage ? partOf(damageDealt(row.damage), share) : 0;
+  if (portion === "heal") return dealt > 0 ? { amount: -dealt, add: [], end: [] } : undefined;
+  const amount = partOf(dealt, { full: 1, half: 0.5, double: 2 }[portion]);
+  if (amount === 0 && add.length + end.length === 0) return undefined;
+  return {
+    amount: row.damage?.heals ? -amount : amount,
+    add: add.map(({ uuid, effect }) => ({ uuid, effect: settled(effect, key, row) })),
+    end,
+  };
+}
+
+/** Every actor that a change writes to. */
+export function touchedBy(row: Row, { add, end }: Change): string[] {
+  return [...new Set([row.target, ...[...add, ...end].map(({ uuid }) => uuid)])];
+}
+
+/**
+ * Whether things have moved on, so that the change, or its undoing, no longer makes sense: a later move has replaced
+ * the grip, or the patient is no longer dying. A plain condition that has run out doesn't stand in the way of an undo.
+ */
+export function isStale(
+  change: Change,
+  intent: "apply" | "undo",
+  effectsOf: (uuid: string) => readonly Effect[],
+): boolean {
+  const [add, end] = intent === "apply" ? [change.add, change.end] : [change.end, change.add];
+  const isThere = ({ uuid, effect }: PlacedEffect): boolean => effectsOf(uuid).some(({ key }) => key === effect.key);
+  const needed = end.filter(({ effect }) => intent === "apply" || add.length > 0 || effect.grip);
+  // If all that it adds is there already, an earlier try was cut short, and may be finished.
+  if (!needed.every(isThere) && !(add.length > 0 && add.every(isThere))) return true;
+
+  const known = [...add, ...end].map(({ effect }) => effect.key);
+  return add.some(
+    ({ uuid, effect: { grip } }) =>
+      grip && effectsOf(uuid).some((other) => other.grip?.partner === grip.partner && !known.includes(other.key)),
+  );
+}

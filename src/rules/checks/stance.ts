@@ -1,0 +1,46 @@
+import { message, type Message, type Phrase } from "../../shared/message.ts";
+import { competency, subjectName } from "../creatures/competency.ts";
+import { whyHelpless } from "../creatures/conditions.ts";
+import type { Creature } from "../creatures/creature.ts";
+import { conditionName } from "../creatures/effects.ts";
+import type { ContestPlan, Stance } from "./contest.ts";
+import { adjustment, type Sum } from "./sum.ts";
+
+type Identity = Pick<Stance, "name" | "img" | "uuid" | "isHidden">;
+
+export const NOBODY: Identity = { name: "", img: "", uuid: "", isHidden: false };
+
+export function stance({ name, img, uuid, isHidden }: Identity, label: Message, terms: Sum = [], modifier = 0): Stance {
+  return { name, img, uuid, isHidden, label, terms: [...terms, ...adjustment(message("Term.modifier"), modifier)] };
+}
+
+/** A creature with a skill or a bare ability. */
+export function using(creature: Creature, subject: string, modifier = 0): Stance {
+  return stance(creature, subjectName(creature, subject), competency(creature, subject), modifier);
+}
+
+export function difficulty(value: number, label = message("Card.task"), who = NOBODY): Stance {
+  return stance(who, label, [{ label: message("Term.difficulty"), value }]);
+}
+
+/** A user's own words, as a message. */
+export function named(name: string): Message {
+  return message("Term.item", { name });
+}
+
+export function refused(reason: Message): ContestPlan {
+  return { kind: "notice", title: reason, notes: [reason], plans: [] };
+}
+
+/** A name as a public card may give it. */
+export function publicName({ name, isHidden }: Pick<Identity, "name" | "isHidden">): Phrase {
+  return isHidden ? message("Card.someone") : name;
+}
+
+/** The GM may know better, so acting while helpless is remarked on, not refused. */
+export function helplessNotes(creature: Creature | undefined): Message[] {
+  const condition = creature && whyHelpless(creature);
+  return condition
+    ? [message("Note.helpless", { name: publicName(creature), condition: conditionName(condition) })]
+    : [];
+}

@@ -1,0 +1,62 @@
+import { withBackstab, withDefence } from "../combat/attack-options.ts";
+import { rowAt, statusOf, type RollDice, type Row, type Rows } from "./contest.ts";
+
+/** The ways in which a card itself can be changed. Applying and undoing change actors, not the card. */
+export const EDITS = [
+  "roll",
+  "undefended",
+  "defending",
+  "backstab",
+  "noBackstab",
+  "skip",
+  "include",
+  "overrule",
+] as const;
+export type Edit = (typeof EDITS)[number];
+
+export function withFollowers(rows: Rows, id: string): string[] {
+  const next = Object.keys(rows).filter((other) => rows[other]?.after === id);
+  return [id, ...next.flatMap((other) => withFollowers(rows, other))];
+}
+
+/** None while the row, or one that depends on it, is applied: that must be undone first. */
+export function legalEdits(rows: Rows, id: string, isApplied: (id: string) => boolean): Edit[] {
+  const row = rowAt(rows, id);
+  const status = row && statusOf(rows, row);
+  if (!row || status === "void" || withFollowers(rows, id).some(isApplied)) return [];
+  if (status === "skipped") return ["include"];
+  const { defence, backstab, block, test, target } = row;
+  const edits: (Edit | false | null)[] = [
+    status === "waiting" && "roll",
+    defence && (defence.isUndefended ? "defending" : "undefended"),
+    backstab && (backstab.isOn ? "noBackstab" : "backstab"),
+    block && "overrule",
+    (test === "gate" || (target !== "" && Object.keys(rows).length > 1)) && "skip",
+  ];
+  return edits.filter((edit) => typeof edit === "string");
+}
+
+/** The row after an edit that `legalEdits` allows. Each names a state, not a toggle, so a double click does nothing. */
+export async function edited(row: Row, edit: Edit, roll: RollDice): Promise<Row> {
+  switch (edit) {
+    case "roll": {
+      const { attempt, opposing } = row;
+      return {
+        ...row,
+        attempt: { ...attempt, die: attempt.die ?? (await roll("1d20", attempt.uuid)) },
+        opposing: { ...opposing, die: opposing.die ?? (await roll("1d20", opposing.uuid)) },
+      };
+    }
+    case "undefended":
+    case "defending":
+      return withDefence(row, edit === "undefended");
+    case "backstab":
+    case "noBackstab":
+      return withBackstab(row, edit === "backstab");
+    case "skip":
+    case "include":
+      return { ...row, isSkipped: edit === "skip" };
+    case "overrule":
+      return { ...row, block: null };
+  }
+}

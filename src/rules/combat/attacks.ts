@@ -1,0 +1,175 @@
+import { capitalized, message, type Message } from "../../shared/message.ts";
+import { armorCheck, gated } from "../checks/armor-checks.ts";
+import { NOTHING, type ContestPlan, type Outcome, type Plan } from "../checks/contest.ts";
+import { helplessNotes, named, NOBODY, publicName, stance } from "../checks/stance.ts";
+import { adjustment, total, type Sum } from "../checks/sum.ts";
+import type { Table } from "../checks/table.ts";
+import type { Ability } from "../creatures/abilities.ts";
+import { armorClasses } from "../creatures/armor-class.ts";
+import { whyHelpless, whyUndefended } from "../creatures/conditions.ts";
+import type { Creature } from "../creatures/creature.ts";
+import { immunityTo, proofAgainst } from "../creatures/traits.ts";
+import { withoutUnknown } from "../creatures/unidentified.ts";
+import { doesSomething } from "../magic/power.ts";
+import { powerPlan } from "../magic/powers.ts";
+import { withBackstab, withDefence } from "./attack-options.ts";
+import { distance } from "./geometry.ts";
+import { gripOn, startGrapple } from "./grapple.ts";
+import { spread, type Aimed, type Volley } from "./spread.ts";
+import { attackCompetency, weaponDamage } from "./weapons.ts";
+
+export const RANGE_BANDS = ["short", "medium", "long"] as const;
+export type RangeBand = (typeof RANGE_BANDS)[number];
+
+/** R28, as in D&D. */
+const RANGE_MODIFIERS = { short: 1, medium: 0, long: -1 };
+
+export interface AttackChoices {
+  ability?: Ability;
+  modifier?: number;
+  /** A similar weapon's skill (R6). */
+  standIn?: string;
+  /** Each of these is worked out from the map and the target, unless it is given. */
+  undefended?: boolean;
+  backstab?: boolean;
+  band?: RangeBand;
+}
+
+/** Undefined where there is no range to speak of, and null beyond it. */
+function bandOf({ attacker, weapon, mode, target }: Aimed, chosen?: RangeBand): RangeBand | null | undefined {
+  if (mode !== "missile") return undefined;
+  const feet = target && distance(attacker, target);
+  if (chosen || feet === undefined || RANGE_BANDS.every((band) => !weapon.range[band])) return chosen;
+  return RANGE_BANDS.find((band) => Math.round(feet) <= (weapon.range[band] ?? 0)) ?? null;
+}
+
+function defencesOf(target: Creature): { ac: number; undefendedAc: number } {
+  const { defending, undefended } = armorClasses(target);
+  return { ac: total(defending), undefendedAc: total(undefended) };
+}
+
+/** Both ACs, and the one that the target's conditions call for. */
+export function defended(plan: Plan, target: Creature, isUndefended = whyUndefended(target) !== undefined): Plan {
+  const [real, known] = [defencesOf(target), defencesOf(withoutUnknown(target))];
+  const isKnown = real.ac === known.ac && real.undefendedAc === known.undefendedAc;
+  const defence = { ...real, isUndefended, ...(!isKnown && { known }) };
+  return withDefence(
+    { ...plan, opposing: stance(target, plan.opposing.label), target: target.uuid, defence },
+    isUndefended,
+  );
+}
+
+function strikeName({ weapon, mode }: Pick<Aimed, "weapon" | "mode">): Message {
+  return mode === "missile" && weapon.melee ? message("Card.thrown", { name: weapon.name }) : named(weapon.name);
+}
+
+function hitOutcome({ attacker, weapon, target }: Aimed, table: Table): Outcome {
+  if (weapon.move === "grapple") return target ? startGrapple(attacker, target, table.turn) : NOTHING;
+  const id = weapon.isUnidentified ? "Outcome.onHitUnknown" : "Outcome.onHit";
+  return { ...NOTHING, share: 1, words: weapon.effect ? message(id, { effect: weapon.effect }) : null };
+}
+
+function harmlessness({ weapon, mode }: Aimed, { traits }: Creature): Message | null {
+  if (weapon.move === "grapple") return null;
+  const shot = mode === "missile" ? weapon.supply : undefined;
+  const made = { bonus: Math.max(weapon.bonus, shot?.bonus ?? 0), silver: weapon.silver || Boolean(shot?.silver) };
+  return proofAgainst(traits, made) ?? immunityTo(traits, weapon.nature);
+}
+
+function strikePlans(strike: Aimed, id: string, table: Table, choices: AttackChoices): Plan[] {
+  const { attacker, weapon, mode, target, allowance } = strike;
+  const band = bandOf(strike, choices.band);
+  const range: Sum = band ? adjustment(message(`Range.${band}`), RANGE_MODIFIERS[band]) : [];
+  const terms = [...attackCompetency(attacker, weapon, mode, choices), ...range];
+  const { backstab: multiplier } = attacker.traits;
+  const unaimed: Plan = {
+    id,
+    test: "attack",
+    item: weapon.uuid,
+    attempt: stance(attacker, strikeName(strike), terms, choices.modifier),
+    opposing: stance(NOBODY, message("Card.noTarget")),
+    damage: weaponDamage(attacker, weapon, mode),
+    success: hitOutcome(strike, table),
+    backstab: multiplier && mode === "striking" && !weapon.move ? { multiplier, isOn: false } : null,
+    allowance,
+  };
+  const isBackstab = choices.backstab ?? Boolean(target?.conditions.includes("unaware"));
+  if (!target) return [withBackstab(unaimed, isBackstab)];
+
+  const attack = withBackstab(
+    { ...defended(unaimed, target, choices.undefended), block: harmlessness(strike, target) },
+    isBackstab,
+  );
+  if (!doesSomething(weapon.power)) return [attack];
+  const source = {
+    user: attacker,
+    name: (!weapon.isUnidentified && capitalized(weapon.effect)) || weapon.name,
+    item: weapon.uuid,
+    power: weapon.power,
+  };
+  return [
+    { ...attack, success: { ...(attack.success ?? NOTHING), words: null } },
+    { ...powerPlan(source, target, table), after: id },
+  ];
+}
+
+/** Why this attack can't be made, if it can't. `spent` counts the missiles already on the card, by their UUID. */
+function obstacle(strike: Aimed, choices: AttackChoices, spent: Map<string, number>): Message | undefined {
+  const { attacker, weapon, mode, target } = strike;
+  const names = { name: publicName(attacker), target: target ? publicName(target) : "" };
+  if (bandOf(strike, choices.band) === null) return message("Refusal.outOfRange", names);
+  if (weapon.move === "grapple" && target && gripOn(attacker, target.uuid)) return message("Refusal.grappling", names);
+  const { supply } = weapon;
+  // A weapon that was thrown away can't strike either.
+  if (!supply || (mode === "striking" && (supply.uuid !== weapon.uuid || supply.quantity > 0))) return undefined;
+  const count = (spent.get(supply.uuid) ?? 0) + 1;
+  if (count > supply.quantity) return message("Refusal.noneLeft", { ...names, supply: supply.name });
+  spent.set(supply.uuid, count);
+  return undefined;
+}
+
+export interface AttackPlan extends ContestPlan {
+  /** How many of each item are shot or thrown, by UUID. */
+  spent: Map<string, number>;
+}
+
+/** R28, R35. One card for any number of attackers, attacks and targets. */
+export function planAttacks(
+  volleys: readonly Volley[],
+  targets: readonly Creature[],
+  table: Table,
+  choices: AttackChoices = {},
+): AttackPlan {
+  const notes = new Map<string, Message>();
+  const note = (remark: Message): void => void notes.set(JSON.stringify(remark), remark);
+  // One click for one creature is the user's decision. In a crowd, the helpless are easily selected by mistake.
+  const able = volleys.filter(({ attacker }) => {
+    helplessNotes(attacker).forEach(note);
+    return !whyHelpless(attacker) || volleys.length === 1;
+  });
+
+  const spent = new Map<string, number>();
+  const strikes = spread(able, targets).filter((strike) => {
+    const reason = obstacle(strike, choices, spent);
+    if (reason) note(reason);
+    return !reason;
+  });
+  const plans = able.flatMap(({ attacker, allowance, used }, volley) => {
+    const own = strikes.filter((strike) => strike.attacker === attacker);
+    if (own.length === 0) return [];
+    if (used + own.length > allowance) note(message("Note.tooManyAttacks", { name: publicName(attacker), allowance }));
+    const rows = own.flatMap((strike, index) => strikePlans(strike, `strike ${volley} ${index}`, table, choices));
+    return gated(armorCheck(attacker, "ordinary", table), rows);
+  });
+
+  const names = [
+    ...new Map(strikes.map((strike) => [JSON.stringify(strikeName(strike)), strikeName(strike)])).values(),
+  ];
+  return {
+    kind: strikes.some(({ weapon }) => weapon.move === "grapple") ? "grapple" : "attack",
+    title: names.length === 1 && names[0] ? names[0] : message("Term.item", { name: names }),
+    notes: [...notes.values()],
+    plans,
+    spent,
+  };
+}

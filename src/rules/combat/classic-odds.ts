@@ -1,0 +1,78 @@
+import { total } from "../checks/sum.ts";
+import { abilityBonus } from "../creatures/abilities.ts";
+import { dexterityToHit, isAdvanced, strengthToHit, wisdomDefence } from "../creatures/adnd.ts";
+import { classicBonus } from "../creatures/competency.ts";
+import type { Creature } from "../creatures/creature.ts";
+import { modifiersTo } from "../creatures/effects.ts";
+import { skillOf, UNARMED } from "../creatures/skills.ts";
+import type { Power } from "../magic/power.ts";
+import type { Strike } from "./spread.ts";
+import { attackCompetency, weaponSkill } from "./weapons.ts";
+
+// What one d20 would give in the creature's own edition. Only the odds chart asks: nothing is ever rolled this way.
+
+type Edition = Creature["edition"];
+
+const SIDES = 20;
+/** How many more times an attack table prints 20 before it goes on. B/X never goes on. */
+const REPEATED_TWENTIES = { rc: 4, bx: Infinity, adnd1e: 5, adnd2e: 0 };
+
+function chanceOf(needed: number, fewestFaces: number, mostFaces: number): number {
+  return Math.min(mostFaces, Math.max(fewestFaces, SIDES + 1 - needed)) / SIDES;
+}
+
+/** A 20 always hits and a 1 always misses, except in AD&D 1e. */
+export function d20Hit(edition: Edition, needed: number, bonus = 0): number {
+  const printed = needed > SIDES ? Math.max(SIDES, needed - REPEATED_TWENTIES[edition]) : needed;
+  return edition === "adnd1e" ? chanceOf(printed - bonus, 0, SIDES) : chanceOf(printed - bonus, 1, SIDES - 1);
+}
+
+/** A 1 always fails. */
+export function d20Save(needed: number): number {
+  return chanceOf(needed, 0, SIDES - 1);
+}
+
+/** D&D has no bought points, unless they are all that the creature has. */
+function classFigure(creature: Creature, key: string, fallback = 0): number {
+  const { override, base, level } = skillOf(creature, key);
+  return override ?? (base || fallback || level);
+}
+
+function aim({ abilities, edition, exceptionalStrength }: Creature, { mode }: Strike): number {
+  const { score, bonusOverride } = abilities[mode === "missile" ? "dex" : "str"];
+  if (bonusOverride !== null || score === null || !isAdvanced(edition)) return bonusOverride ?? abilityBonus(score);
+  return mode === "missile" ? dexterityToHit(score, edition) : strengthToHit(score, exceptionalStrength);
+}
+
+/** R10 backwards. Skill 18 stands for several rows of the RC's and B/X's tables, which only `thac0` tells apart. */
+export function classicHitChance(attacker: Creature, strike: Strike, ac: number, thac0?: number): number {
+  const { edition } = attacker;
+  const { weapon, mode } = strike;
+  if (weapon.attackOverride !== null)
+    return d20Hit(edition, 29 - weapon.attackOverride - ac, total(modifiersTo(attacker, "attack")));
+  const key = weaponSkill(weapon, mode);
+  const skill = classFigure(attacker, key, skillOf(attacker, UNARMED).base);
+  const stalled = skill === 18 && !isAdvanced(edition) ? thac0 : undefined;
+  const toHitZero = stalled ?? (edition === "rc" && skill > 18 ? 25 : 29) - skill;
+  const magic = attackCompetency(attacker, weapon, mode).filter(
+    ({ label: { id } }) => id !== "Term.skill" && !id.startsWith("Ability."),
+  );
+  return d20Hit(edition, toHitZero - ac, aim(attacker, strike) + total(magic));
+}
+
+function saveBonus(target: Creature, { save, nature, onSave }: Power): number {
+  const { score, bonusOverride } = target.abilities.wis;
+  if (!isAdvanced(target.edition)) {
+    const isMagical = save === "saveSpells" || (save === "saveWands" && target.edition === "bx");
+    return isMagical ? (bonusOverride ?? abilityBonus(score)) : 0;
+  }
+  if (nature === "charm") return bonusOverride ?? (score === null ? 0 : wisdomDefence(score));
+  return onSave === "half" && nature !== "poison" ? classicBonus(target, "dex") : 0;
+}
+
+/** R9 backwards. In D&D it doesn't matter who cast the spell. */
+export function classicSaveChance(target: Creature, power: Power): number {
+  if (!power.save) return 0;
+  const bonus = saveBonus(target, power) + total(modifiersTo(target, power.save, "saves"));
+  return d20Save(SIDES - classFigure(target, power.save) - bonus);
+}

@@ -1,0 +1,69 @@
+import type { Power } from "../magic/power.ts";
+
+/** A token's centre and size, in feet. */
+export interface Place {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  elevation?: number;
+  /** The scene's own ruler. Without one, feet are counted in a straight line. */
+  ruler?: (from: Point, to: Point) => number;
+}
+
+export type Point = Pick<Place, "x" | "y" | "elevation">;
+
+interface Placed {
+  uuid: string;
+  place?: Place;
+}
+
+type Area = Pick<Power, "shape" | "size" | "width">;
+
+/** Keeps a token that is exactly on an edge inside it. */
+const SLACK = 0.01;
+
+function feetBetween(from: Place, to: Point): number {
+  return from.ruler?.(from, to) ?? Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+/** Feet between two tokens' centres; nothing unless both are on the map. */
+export function distance(
+  { place: from }: Pick<Placed, "place">,
+  { place: to }: Pick<Placed, "place">,
+): number | undefined {
+  return from && to && feetBetween(from, to);
+}
+
+function isInside({ shape, size, width }: Area, origin: Place | undefined, aim: Place, point: Place): boolean {
+  // A big creature is caught by its nearest man-sized part, not only by its middle.
+  const bulk = Math.max(0, (Math.min(point.width, point.height) - 5) / 2) + SLACK;
+  if (shape === "circle") return feetBetween(aim, point) <= size + bulk;
+  if (shape === "cube") return Math.max(Math.abs(point.x - aim.x), Math.abs(point.y - aim.y)) <= size / 2 + bulk;
+  if (!origin) return point === aim;
+
+  const heading = Math.atan2(aim.y - origin.y, aim.x - origin.x);
+  const start = shape === "bolt" ? aim : origin;
+  const [dx, dy] = [point.x - start.x, point.y - start.y];
+  // On a grid, a diagonal may count for more or less than its true length.
+  const stretch = dx || dy ? feetBetween(start, point) / Math.hypot(dx, dy) : 1;
+  const along = (dx * Math.cos(heading) + dy * Math.sin(heading)) * stretch;
+  const aside = Math.abs(dy * Math.cos(heading) - dx * Math.sin(heading));
+  if (shape === "bolt") return along >= -SLACK && along <= size + bulk && aside <= width / 2 + bulk;
+  const fromEdge = along - Math.min(origin.width, origin.height) / 2;
+  const halfWidth = shape === "line" ? width / 2 : ((width / 2) * Math.max(0, fromEdge)) / size;
+  return along > 0 && fromEdge <= size + bulk && aside <= halfWidth + bulk;
+}
+
+/** Those inside a shape. A circle or cube is centred on `aim`; a cone or line runs from `user` towards it. */
+export function caughtIn<Creature extends Placed>(
+  area: Area,
+  user: Placed | undefined,
+  aim: Creature,
+  everyone: readonly Creature[],
+): Creature[] {
+  const { place } = aim;
+  if (!area.shape || area.size <= 0 || !place) return [aim];
+  const others = everyone.filter(({ uuid }) => uuid !== aim.uuid);
+  return [aim, ...others].filter((each) => each.place && isInside(area, user?.place, place, each.place));
+}

@@ -1,0 +1,170 @@
+import { NOTHING, rollerChance, type Outcome, type Plan, type Row } from "../checks/contest.ts";
+import { changeOf } from "../checks/outcome.ts";
+import type { Table } from "../checks/table.ts";
+import { whyHelpless } from "../creatures/conditions.ts";
+import type { Creature } from "../creatures/creature.ts";
+import { totalOf } from "../dice/dice.ts";
+import { planAttacks } from "./attacks.ts";
+import type { Volley } from "./spread.ts";
+
+/** The chance of each figure. */
+type Chances = Map<number, number>;
+
+/** Past this, nobody needs the figure. */
+export const MOST_TURNS = 100;
+const NEGLIGIBLE = 1e-9;
+
+function add(chances: Chances, figure: number, chance: number): void {
+  if (chance > 0) chances.set(figure, (chances.get(figure) ?? 0) + chance);
+}
+
+/** `first` with this chance, and otherwise `second`. */
+function either(chance: number, first: Chances, second: Chances): Chances {
+  const mixed: Chances = new Map();
+  for (const [figure, share] of first) add(mixed, figure, share * chance);
+  for (const [figure, share] of second) add(mixed, figure, share * (1 - chance));
+  return mixed;
+}
+
+function summed(first: Chances, second: Chances): Chances {
+  const sums: Chances = new Map();
+  for (const [a, chanceOfA] of first) for (const [b, chanceOfB] of second) add(sums, a + b, chanceOfA * chanceOfB);
+  return sums;
+}
+
+const surely = (figure: number): Chances => new Map([[figure, 1]]);
+
+/** Every total of a formula that `diceFormula` has passed. */
+export function diceChances(formula: string): Chances {
+  const factor = Number(formula.split("*")[1] ?? 1);
+  let steps = [1];
+  const least = totalOf(formula, (count, sides, sign) => {
+    for (let die = 0; die < count; die++) {
+      const before = steps;
+      let window = 0;
+      steps = Array.from({ length: before.length + sides - 1 }, (_, step) => {
+        window += (before[step] ?? 0) - (before[step - sides] ?? 0);
+        return window / sides;
+      });
+    }
+    return count * (sign > 0 ? 1 : sides);
+  });
+  const totals: Chances = new Map();
+  for (const [step, chance] of steps.entries()) add(totals, least + step * factor, chance);
+  return totals;
+}
+
+/** What a card would take for each roll of the damage. Whatever leaves the target helpless counts as all of `most`. */
+function outcomeHarm({ attempt, opposing, damage }: Plan, success: Outcome, most: number): Chances {
+  if (success.add.some(({ effect }) => whyHelpless(effect))) return surely(most);
+  const harm: Chances = new Map();
+  for (const [rolled, chance] of damage ? diceChances(damage.formula) : surely(0)) {
+    // prettier-ignore
+    const row: Row = {
+      test: "none", attempt: { ...attempt, die: null }, opposing: { ...opposing, die: null }, success, failure: NOTHING,
+      damage: damage ? { multiplier: 1, heals: false, ...damage, rolled } : null, target: "", item: "", after: "",
+      block: null, detail: null, defence: null, backstab: null, allowance: 0, isSkipped: false,
+    };
+    add(harm, Math.min(most, Math.max(0, changeOf({}, row, "")?.amount ?? 0)), chance);
+  }
+  return harm;
+}
+
+function attemptChance(plan: Plan): number {
+  if (plan.test === "none") return 1;
+  return plan.test === "save" ? 1 - rollerChance(plan) : rollerChance(plan);
+}
+
+/** One row, with the rows that follow from it, such as a venom. */
+function harmOf(plan: Plan, plans: readonly Plan[], most: number): Chances {
+  if (plan.block) return surely(0);
+  const onSuccess = plans
+    .filter(({ after }) => after !== undefined && after === plan.id)
+    .reduce((harm, next) => summed(harm, harmOf(next, plans, most)), outcomeHarm(plan, plan.success ?? NOTHING, most));
+  return either(attemptChance(plan), onSuccess, outcomeHarm(plan, plan.failure ?? NOTHING, most));
+}
+
+interface Action {
+  /** R23. That an armour check lets it happen. One that is only offered holds nothing up. */
+  chance: number;
+  blows: Chances[];
+}
+
+function actionOf(volley: Volley, foe: Creature, table: Table): Action {
+  const { plans } = planAttacks([volley], [foe], table);
+  const gate = plans.find(({ test, waits }) => test === "gate" && !waits);
+  const blows = plans.filter(({ test }) => test === "attack").map((plan) => harmOf(plan, plans, foe.hp.max));
+  return { chance: gate ? rollerChance(gate) : 1, blows };
+}
+
+/** What one creature does in each combat turn, counted from 1. */
+export type Attacker = (round: number) => Volley | undefined;
+
+/** A foe in the line, and the chance that it is the one being fought, by its hit points. */
+interface Front {
+  foe: Creature;
+  hp: Chances;
+}
+
+/** One blow, at whoever is first in the line. */
+function struck(line: readonly Front[], harmTo: (foe: Creature) => Chances | undefined): Front[] {
+  let fallen = 0;
+  return line.map(({ foe, hp }) => {
+    const left: Chances = new Map();
+    add(left, foe.hp.max, fallen);
+    fallen = 0;
+    const harm = (hp.size > 0 && harmTo(foe)) || surely(0);
+    for (const [before, chance] of hp) {
+      if (chance < NEGLIGIBLE ** 2) continue;
+      for (const [amount, share] of harm) {
+        if (amount < before) add(left, before - amount, chance * share);
+        else fallen += chance * share;
+      }
+    }
+    return { foe, hp: left };
+  });
+}
+
+function regenerated({ foe, hp }: Front): Front {
+  const after: Chances = new Map();
+  for (const [before, chance] of hp) add(after, Math.min(foe.hp.max, before + foe.traits.regeneration), chance);
+  return { foe, hp: after };
+}
+
+/**
+ * The mean number of combat turns in which the attackers drop all the foes, who start unhurt and don't strike back.
+ * Each blow goes at the first foe still standing. The chance of every state of the line is carried from blow to blow,
+ * and the mean is the sum, over the turns, of the chance that someone still stands. Infinity past `MOST_TURNS`.
+ */
+export function turnsToDrop(attackers: readonly Attacker[], foes: readonly Creature[], table: Table): number {
+  const known = new Map<Attacker, Map<string, Action>>(attackers.map((attacker) => [attacker, new Map()]));
+  let line = foes.map((foe, index): Front => ({
+    foe,
+    hp: index === 0 ? surely(foe.hp.max) : new Map<number, number>(),
+  }));
+  let turns = 0;
+  for (let round = 1; ; round++) {
+    const standing = line.flatMap(({ hp }) => [...hp.values()]).reduce((sum, chance) => sum + chance, 0);
+    if (standing < NEGLIGIBLE) return turns;
+    turns += standing;
+    if (turns > MOST_TURNS) return Infinity;
+
+    for (const attacker of attackers) {
+      const volley = attacker(round);
+      const [first] = foes;
+      if (!volley || !first) continue;
+      const against = (foe: Creature): Action => {
+        const key = `${volley.strikes.length} ${foe.hp.max} ${foe.uuid}`;
+        const action = known.get(attacker)?.get(key) ?? actionOf(volley, foe, table);
+        known.get(attacker)?.set(key, action);
+        return action;
+      };
+      const before = line;
+      for (const blow of volley.strikes.keys()) line = struck(line, (foe) => against(foe).blows[blow]);
+      const { chance } = against(first);
+      if (chance < 1)
+        line = line.map(({ foe, hp }, index) => ({ foe, hp: either(chance, hp, before[index]?.hp ?? hp) }));
+    }
+    line = line.map(regenerated);
+  }
+}

@@ -1,0 +1,66 @@
+import { isKeyOf } from "../../shared/lists.ts";
+import type { Roller } from "../dice/dice.ts";
+import type { Creature } from "./creature.ts";
+import { SKILLS } from "./skill-list.ts";
+import { skillKey } from "./skills.ts";
+
+/** R18. What an imported character gets for the levels that it has. */
+export const POINT_SETTINGS = ["roll", "average", "none"] as const;
+export type PointSetting = (typeof POINT_SETTINGS)[number];
+
+/** R7. Buying past it only warns. */
+export const NOMINAL_TOP = 20;
+
+const MAGIC_COST = 5;
+const AVERAGE_D10 = 5.5;
+/** Far past any table, and keeps a mistyped level from asking for more dice than can be rolled. */
+const MOST_LEVELS = 100;
+
+/** R18. A point of skill costs 1, or 5 in the three spell skills and Turning Undead. */
+export function pointCost(key: string): number {
+  return isKeyOf(SKILLS, key) && SKILLS[key].bundle === "spells" ? MAGIC_COST : 1;
+}
+
+/** R17. With several classes, the highest level counts. */
+export function highestLevel(classes: readonly { level: number }[]): number {
+  return Math.max(0, ...classes.map(({ level }) => level));
+}
+
+/** R18. How many d10 lie between two levels: one for the first, and two for each later one. */
+export function awardDice(from: number, to: number): number {
+  const upTo = (level: number): number => Math.max(0, 2 * Math.min(level, MOST_LEVELS) - 1);
+  return Math.abs(upTo(to) - upTo(from));
+}
+
+/** R18. The average is rounded down. */
+export async function pointsFor(dice: number, setting: PointSetting, roll: Roller): Promise<number> {
+  if (dice === 0 || setting === "none") return 0;
+  return setting === "roll" ? roll(`${dice}d10`) : Math.floor(dice * AVERAGE_D10);
+}
+
+interface Earner extends Pick<Creature, "skills"> {
+  advancement: {
+    startingPoints: number;
+    rewards: readonly { points: number }[];
+    steps: readonly { points: number }[];
+  };
+}
+
+export function gainedPoints({ advancement: { startingPoints, rewards, steps } }: Pick<Earner, "advancement">): number {
+  return [...rewards, ...steps].reduce((sum, { points }) => sum + points, startingPoints);
+}
+
+/** The skills are the only record of spending, so a refund or a macro can't put the two at odds. */
+export function spentPoints({ skills }: Pick<Earner, "skills">): number {
+  return Object.entries(skills).reduce((sum, [key, { bought }]) => sum + bought * pointCost(skillKey(key)), 0);
+}
+
+/** R18. Below zero where more was spent than gained, which is remarked on and never blocked. */
+export function unspentPoints(earner: Earner): number {
+  return gainedPoints(earner) - spentPoints(earner);
+}
+
+/** R19. A pace of 0 leaves levels wholly to the GM. */
+export function isDue(adventures: number, pace: number): boolean {
+  return pace > 0 && adventures >= pace;
+}

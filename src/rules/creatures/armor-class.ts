@@ -1,0 +1,75 @@
+import { message } from "../../shared/message.ts";
+import { adjustment, total, type Sum, type Term } from "../checks/sum.ts";
+import { isAdvanced } from "./adnd.ts";
+import { abilityName, classicBonus } from "./competency.ts";
+import type { Creature } from "./creature.ts";
+import { modifiersTo } from "./effects.ts";
+
+/** R29, for the RC and B/X. */
+export const UNARMORED_AC = 9;
+
+/** R29. */
+export function unarmoredAC(edition: Creature["edition"]): number {
+  return isAdvanced(edition) ? 10 : UNARMORED_AC;
+}
+
+type Defender = Pick<Creature, "abilities" | "ac" | "armor" | "edition"> & Partial<Pick<Creature, "modifiers">>;
+
+export interface ArmorClasses {
+  defending: Sum;
+  undefended: Sum;
+}
+
+/** Two suits or two shields don't add up: the lowest counts. */
+function best(terms: Term[]): Sum {
+  return terms.toSorted((a, b) => a.value - b.value).slice(0, 1);
+}
+
+function worn({ armor }: Defender, shield: boolean): Term[] {
+  return armor
+    .filter((piece) => piece.equipped && piece.shield === shield)
+    .map(({ name, ac, bonus }) => ({ label: message("Term.item", { name }), value: (shield ? -ac : ac) - bonus }));
+}
+
+function bodyArmor(defender: Defender): Sum {
+  const { natural } = defender.ac;
+  const layers = [
+    ...worn(defender, false),
+    ...modifiersTo({ modifiers: defender.modifiers ?? [] }, "armor"),
+    ...(natural === null ? [] : [{ label: message("Term.natural"), value: natural }]),
+  ];
+  return layers.length > 0
+    ? best(layers)
+    : [{ label: message("Term.unarmored"), value: unarmoredAC(defender.edition) }];
+}
+
+/** R28. Both descending ACs. The undefended lose shield and DEX bonus, but keep a DEX penalty and magic. */
+export function armorClasses(defender: Defender): ArmorClasses {
+  const { bonus, override, undefendedOverride } = defender.ac;
+  const dexterity = classicBonus(defender, "dex");
+  const passive = [
+    ...bodyArmor(defender),
+    ...adjustment(message("Term.otherProtection"), -bonus),
+    ...adjustment(abilityName("dex"), Math.max(0, -dexterity)),
+  ];
+  const active = [...best(worn(defender, true)), ...adjustment(abilityName("dex"), -Math.max(0, dexterity))];
+
+  const byHand = (value: number): Sum => [{ label: message("Term.override"), value }];
+  const defending = override === null ? [...passive, ...active] : byHand(override);
+  const withoutDefence =
+    override === null ? passive : [...defending, ...adjustment(message("Term.noDefence"), -total(active))];
+  // Spells and rings come and go, so they count on top of a figure set by hand too.
+  const magic = modifiersTo({ modifiers: defender.modifiers ?? [] }, "ac").map(({ label, value }) => ({
+    label,
+    value: -value,
+  }));
+  return {
+    defending: [...defending, ...magic],
+    undefended: [...(undefendedOverride === null ? withoutDefence : byHand(undefendedOverride)), ...magic],
+  };
+}
+
+/** R28. It works both ways: a difficulty gives the AC. */
+export function attackDifficulty(ac: number): number {
+  return 20 - ac;
+}

@@ -1,0 +1,101 @@
+import { message, type Message } from "../../shared/message.ts";
+import type { Sum } from "../checks/sum.ts";
+import { SECONDS_IN_A_TURN } from "../world/duration.ts";
+import type { Condition } from "./conditions.ts";
+
+/** What a modifier can change, besides one skill by its key. `armor` is an AC that counts if it beats what is worn. */
+export const MODIFIER_TARGETS = ["ac", "armor", "attack", "damage", "saves", "skills"] as const;
+
+/** Positive is better, except for `armor`. */
+export interface Modifier {
+  target: string;
+  value: number;
+}
+
+export const POSITIONS = ["standing", "kneeling", "prone", "pinned"] as const;
+export type Position = (typeof POSITIONS)[number];
+
+export const GRAPPLE_ROLES = ["starter", "equal", "contesting", "wrestler", "held"] as const;
+
+/** One side of a grapple. The partner has the other. */
+export interface Grip {
+  partner: string;
+  /** `starter` and `equal` face each other before any check; both are `contesting` after a failed one. */
+  role: (typeof GRAPPLE_ROLES)[number];
+  position: Position;
+  /** The combat turn in which it began, and that of its last wrestling check; blank outside combat. */
+  startedIn: string;
+  wrestledIn: string;
+}
+
+export interface Escape {
+  subject: string;
+  difficulty: number;
+  /** The margin of the hit is yet to be added. */
+  addsMargin: boolean;
+}
+
+/** Something that lasts on a creature: a condition, a spell, a grapple. */
+export interface Effect {
+  /** Names the row that made it, so that undoing the row finds it. */
+  key: string;
+  name: Message;
+  conditions: readonly string[];
+  modifiers: readonly Modifier[];
+  /** Combat turns left; null until it is removed. */
+  turns: number | null;
+  /** The world's time at which it runs out; null until it is put on a creature. */
+  endsAt: number | null;
+  /** It lights its bearer's tokens, for so many feet. `item` is the id of the torch or lantern; blank for a spell. */
+  light: { radius: number; item: string } | null;
+  escape: Escape | null;
+  grip: Grip | null;
+  /** It follows from hit points, and goes when they come back (R36). */
+  isVital: boolean;
+  /** R36. The hit points at which Medicine left the creature stable. */
+  stableAt: number | null;
+}
+
+export const NO_EFFECT: Omit<Effect, "name"> = {
+  key: "",
+  conditions: [],
+  modifiers: [],
+  turns: null,
+  endsAt: null,
+  light: null,
+  escape: null,
+  grip: null,
+  isVital: false,
+  stableAt: null,
+};
+
+export function conditionName(condition: Condition): Message {
+  return message(`Condition.${condition}`);
+}
+
+export function conditionEffect(condition: Condition, changes: Partial<Effect> = {}): Effect {
+  return { ...NO_EFFECT, name: conditionName(condition), conditions: [condition], ...changes };
+}
+
+/** The terms that a creature's items and effects add to any of these targets. */
+export function modifiersTo(
+  { modifiers }: { modifiers: readonly (Modifier & { label: Message })[] },
+  ...targets: string[]
+): Sum {
+  return modifiers.filter(({ target }) => targets.includes(target)).map(({ label, value }) => ({ label, value }));
+}
+
+/** R22. Surprise lasts one combat turn, however it was set. */
+export function isSurprise({ conditions }: Effect): boolean {
+  return conditions.includes("surprised");
+}
+
+/**
+ * R39. The effect as it stands at this time; 0 turns end it. One that hasn't begun begins now.
+ * A clock that is set back gives time back, but never more than the effect began with.
+ */
+export function byTheClock(effect: Effect, now: number): Effect {
+  if (effect.turns === null) return effect;
+  const endsAt = Math.min(effect.endsAt ?? Infinity, now + effect.turns * SECONDS_IN_A_TURN);
+  return { ...effect, endsAt, turns: Math.max(0, Math.ceil((endsAt - now) / SECONDS_IN_A_TURN)) };
+}

@@ -1,0 +1,59 @@
+import { message, type Message } from "../../shared/message.ts";
+
+/** What a creature can be immune to. */
+export const NATURES = ["fire", "cold", "lightning", "acid", "poison", "sleep", "charm", "paralysis"] as const;
+export type Nature = (typeof NATURES)[number];
+
+export const WEAPON_NEEDS = ["any", "silver", "magic"] as const;
+
+// prettier-ignore
+export const UNDEAD = [
+  "skeleton", "zombie", "ghoul", "wight", "wraith", "mummy", "spectre", "vampire", "phantom", "haunt", "spirit",
+  "nightshade", "lich", "special",
+] as const;
+export type Undead = (typeof UNDEAD)[number];
+export const TURNS_AS = ["hitDice", ...UNDEAD] as const;
+
+/** The classic special abilities that cards act on. */
+export interface Traits {
+  /** A magic weapon serves where silver is needed. */
+  needs: (typeof WEAPON_NEEDS)[number];
+  /** The least plus that counts as magic. */
+  neededBonus: number;
+  immune: Record<Nature, boolean>;
+  /** Per cent. */
+  magicResistance: number;
+  /** Hit points each combat turn. */
+  regeneration: number;
+  /** R27. Null for the living. */
+  turnsAs: (typeof TURNS_AS)[number] | null;
+  /** The damage multiplier; null for one who can't. */
+  backstab: number | null;
+  /** R35. A half comes every other turn. */
+  extraAttacks: number;
+  /** R23. Its class casts in armour in D&D. */
+  castsInArmor: boolean;
+  /** Feet; 0 for none. */
+  infravision: number;
+}
+
+// prettier-ignore
+export const NO_TRAITS: Readonly<Traits> = {
+  needs: "any", neededBonus: 1, magicResistance: 0, regeneration: 0, turnsAs: null, backstab: null, extraAttacks: 0,
+  castsInArmor: false, infravision: 0,
+  immune: { fire: false, cold: false, lightning: false, acid: false, poison: false, sleep: false, charm: false, paralysis: false },
+};
+
+export function immunityTo({ immune }: Traits, nature: Nature | null): Message | null {
+  return nature && immune[nature] ? message("Block.immune", { nature: message(`Nature.${nature}`) }) : null;
+}
+
+/** Why a weapon can't harm this creature, if it can't. */
+export function proofAgainst(
+  { needs, neededBonus }: Traits,
+  weapon: { bonus: number; silver: boolean },
+): Message | null {
+  if (needs === "silver" && !weapon.silver && weapon.bonus < 1) return message("Block.silver");
+  if (needs === "magic" && weapon.bonus < neededBonus) return message("Block.magic", { bonus: neededBonus });
+  return null;
+}

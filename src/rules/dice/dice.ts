@@ -1,0 +1,70 @@
+import { LIMITS } from "../../shared/limits.ts";
+import { memoize } from "../../shared/memoize.ts";
+import { message, signed, type Message } from "../../shared/message.ts";
+
+/** Rolls a formula, and gives its total. */
+export type Roller = (formula: string) => Promise<number>;
+
+const TERM = String.raw`(?:\d{0,3}d[1-9]\d{0,2}|\d{1,5})`;
+const SUM = String.raw`${TERM}(?:[+-]${TERM}){0,9}`;
+const FORMULA = new RegExp(String.raw`^(?:${SUM}|(?:${TERM}|\(${SUM}\))\*\d{1,3})$`);
+
+/**
+ * The standard spelling of a dice formula ("d8 + 2" gives "1d8+2"), or nothing if the text is not one.
+ * Only sums of dice and whole numbers pass, perhaps multiplied, so other text never reaches a dice roller.
+ * It takes "2-12" for a subtraction, so what a user typed goes through `readDice`.
+ */
+export const diceFormula = memoize((text): string | undefined => {
+  const compact = text
+    .trim()
+    .toLowerCase()
+    .replace(/[‐-―−]/g, "-")
+    .replace(/[x×]/g, "*")
+    .replace(/ ?([-+*()]) ?/g, "$1");
+  if (!FORMULA.test(compact)) return undefined;
+  const formula = compact.replace(/(?<!\d)d/g, "1d");
+  return diceIn(formula) <= LIMITS.dice ? formula : undefined;
+});
+
+function diceIn(text: string): number {
+  return [...text.matchAll(/(?<!\d)(\d+)d\d/gi)].reduce((sum, [, count]) => sum + Number(count), 0);
+}
+
+/** Names a formula in the text that has too many dice to be taken. */
+export function tooManyDice(text: string): Message | undefined {
+  const formula = text.split(/[^\dd+-]+/i).find((part) => diceIn(part) > LIMITS.dice);
+  return formula === undefined ? undefined : message("Limit.dice", { text: formula, most: LIMITS.dice });
+}
+
+/** The total of a formula that `diceFormula` has passed. `throwOf` gives one term's dice; `sign` is that term's. */
+export function totalOf(formula: string, throwOf: (count: number, sides: number, sign: number) => number): number {
+  const [terms = "", factor = "1"] = formula.split("*");
+  const values = [...terms.matchAll(/(-?)(\d+)(?:d(\d+))?/g)].map(([, minus, count, sides]) => {
+    const sign = minus ? -1 : 1;
+    return sign * (sides ? throwOf(Number(count), Number(sides), sign) : Number(count));
+  });
+  return values.reduce((sum, value) => sum + value, 0) * Number(factor);
+}
+
+export function diceRange(formula: string): [least: number, most: number] {
+  const towards = (way: number): number => totalOf(formula, (count, sides, sign) => count * (sign === way ? sides : 1));
+  return [towards(-1), towards(1)];
+}
+
+const USUAL_SIDES = [20, 12, 10, 8, 6, 4];
+
+function diceSpanning(low: number, high: number): [count: number, sides: number] {
+  if (low === 1) return [1, high];
+  if (USUAL_SIDES.includes(high / low)) return [low, high / low];
+  const spread = high - low;
+  const sides = [...USUAL_SIDES, 3].find((size) => spread % (size - 1) === 0);
+  return sides ? [spread / (sides - 1), sides] : [1, spread + 1];
+}
+
+/** The dice for a printed range: plain dice where they fit (2-8 is 2d4), else the fewest plus a constant. */
+export function diceForRange(low: number, high: number, addend = 0): string | undefined {
+  if (high <= low) return undefined;
+  const [count, sides] = diceSpanning(low, high);
+  const plus = low - count + addend;
+  return `${count}d${sides}${plus === 0 ? "" : signed(plus)}`;
+}

@@ -1,8 +1,0 @@
-import type { Roller } from "./dice.ts";
-import { message, type Message } from "./message.ts";
-
-/** R39. The GM rates from 1 to 10 how likely it is that the party is in time; a d10 at or under that says it is. */
-export async function rollInTime(rating: number, roll: Roller): Promise<Message> {
-  const rolled = await roll("1d10");
-  return message(rolled <= rating ? "Party.inTime" : "Party.tooLate", { rolled, rating });
-}

@@ -1,0 +1,175 @@
+import { message, signed, type Message, type Phrase } from "../../shared/message.ts";
+import { armorCheck, gated } from "../checks/armor-checks.ts";
+import { NOTHING, type ContestPlan, type Plan, type RollDice, type Stance } from "../checks/contest.ts";
+import { helplessNotes, NOBODY, refused, stance } from "../checks/stance.ts";
+import type { Table } from "../checks/table.ts";
+import type { Creature } from "../creatures/creature.ts";
+import { conditionEffect } from "../creatures/effects.ts";
+import { skillOf } from "../creatures/skills.ts";
+import { UNDEAD, type Undead } from "../creatures/traits.ts";
+import { CASTER_OFFSET } from "./powers.ts";
+
+/** The 2d6 needed; T turns and D destroys 2d6 hit dice, D+ 3d6 and D# 4d6. */
+export type TurningEntry = 7 | 9 | 11 | "T" | "D" | "D+" | "D#" | null;
+
+/** The RC's table: the level at which each row starts. Each row is the one before it, moved a column on. */
+const ROW_LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 15, 17, 21, 25, 29, 33];
+// prettier-ignore
+const ENTRIES: readonly TurningEntry[] = [11, 9, 7, "T", "T", "D", "D", "D", "D", "D", "D", "D+", "D+", "D+", "D+", "D+", "D#", "D#", "D#"];
+const TITLE = message("Skill.turningUndead.name");
+const POOLS = { "D+": "3d6", "D#": "4d6" };
+
+/** R27. The fewest hit dice for each kind. */
+// prettier-ignore
+const BY_HIT_DICE: readonly (readonly [number, Undead])[] = [
+  [17, "nightshade"], [14, "spirit"], [12, "haunt"], [10, "phantom"], [7, "vampire"], [6, "spectre"], [5, "mummy"],
+  [4, "wraith"], [3, "wight"], [2, "zombie"],
+];
+
+export function turningEntry(level: number, undead: Undead): TurningEntry {
+  const row = ROW_LEVELS.findLastIndex((first) => Math.max(1, level) >= first);
+  const entry = ENTRIES[row - UNDEAD.indexOf(undead) + 2] ?? null;
+  // The table's last two columns never get past T.
+  return entry === "D" && (undead === "lich" || undead === "special") ? "T" : entry;
+}
+
+/** R27. Nothing for the living. */
+export function turnsAs({ traits, hitDice, hasSpecialAttack }: Creature): Undead | undefined {
+  if (traits.turnsAs !== "hitDice") return traits.turnsAs ?? undefined;
+  const kind = BY_HIT_DICE.find(([fewest]) => hitDice >= fewest)?.[1] ?? "skeleton";
+  return kind === "zombie" && hasSpecialAttack ? "ghoul" : kind;
+}
+
+function turningPlan(
+  cleric: Creature,
+  target: Creature,
+  level: number,
+  rolled: number,
+): Plan & { entry: TurningEntry } {
+  const kind = turnsAs(target);
+  const entry = kind ? turningEntry(level, kind) : null;
+  const base = {
+    test: "none",
+    entry,
+    target: target.uuid,
+    attempt: stance(cleric, TITLE),
+    opposing: stance(target, TITLE),
+  } as const;
+  if (target.conditions.includes("dead")) return { ...base, block: message("Block.dead") };
+  if (!kind) return { ...base, block: message("Block.notUndead") };
+  const detail = message("Turning.entry", { kind: message(`Undead.${kind}`), entry: entry ?? message("Turning.none") });
+  const fails = entry === null || (typeof entry === "number" && rolled < entry);
+  const plan = {
+    ...base,
+    detail,
+    hitDice: Math.max(1, Math.floor(target.hitDice)),
+    block: fails ? message("Block.notTurned") : null,
+  };
+  if (typeof entry === "string" && entry !== "T") {
+    const damage = { formula: String(Math.max(1, target.hp.value)), terms: [] };
+    return { ...plan, damage, success: { ...NOTHING, share: 1, words: message("Turning.destroyed") } };
+  }
+  const add = [{ uuid: target.uuid, effect: conditionEffect("fleeing") }];
+  return { ...plan, success: { ...NOTHING, add, words: message("Turning.flees") } };
+}
+
+/** With no target, the card reads the whole row of the table. */
+function summary(level: number, rolled: number): Message {
+  const kinds = (isMatch: (entry: TurningEntry) => boolean): Message[] | Message => {
+    const found = UNDEAD.filter((kind) => isMatch(turningEntry(level, kind))).map((kind) => message(`Undead.${kind}`));
+    return found.length > 0 ? found : message("Turning.none");
+  };
+  return message("Turning.summary", {
+    turned: kinds((entry) => entry === "T" || (typeof entry === "number" && rolled >= entry)),
+    destroyed: kinds((entry) => typeof entry === "string" && entry !== "T"),
+  });
+}
+
+/** The level that the cleric turns as, and what is added to the 2d6. Nothing without the skill. */
+function termsOf(cleric: Creature, modifier: number): { level: number; penalty: number } | undefined {
+  const skill = skillOf(cleric, "turningUndead").level;
+  const level = skill - CASTER_OFFSET;
+  return skill < 1 ? undefined : { level, penalty: Math.min(0, level - 1) + modifier };
+}
+
+const unskilled = ({ name }: Creature): ContestPlan => refused(message("Refusal.cannotCast", { name, skill: TITLE }));
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+function chanceOf(entry: TurningEntry, penalty: number): number {
+  if (typeof entry !== "number") return Number(entry !== null);
+  return FACES.flatMap((one) => FACES.filter((other) => one + other + penalty >= entry)).length / FACES.length ** 2;
+}
+
+/** R27. The chance against each target, and then the cleric's own row of the table, which tells nothing of them. */
+export function turningOdds(cleric: Creature, targets: readonly Creature[], table: Table, modifier = 0): ContestPlan {
+  const terms = termsOf(cleric, modifier);
+  if (!terms) return unskilled(cleric);
+  const { level, penalty } = terms;
+  const line = (against: Stance, names: Phrase, entry: TurningEntry): Plan => {
+    const fate = entry === null ? "safe" : typeof entry === "number" ? "needs" : entry === "T" ? "turned" : "destroyed";
+    const words = message(`Turning.odds.${fate}`, { names, entry: entry ?? "" });
+    return {
+      test: "none",
+      attempt: stance(cleric, TITLE),
+      opposing: against,
+      odds: { chance: chanceOf(entry, penalty), words },
+    };
+  };
+  const aimed = targets.map((target) => {
+    const kind = target.conditions.includes("dead") ? undefined : turnsAs(target);
+    return line(stance(target, TITLE), target.name, kind ? turningEntry(level, kind) : null);
+  });
+  const entryFor = (kind: Undead): TurningEntry => {
+    const entry = turningEntry(level, kind);
+    return entry === "D+" || entry === "D#" ? "D" : entry;
+  };
+  const row = [...new Set(UNDEAD.map(entryFor))].flatMap((entry) => {
+    const kinds = UNDEAD.filter((kind) => entryFor(kind) === entry).map((kind) => message(`Undead.${kind}`));
+    return entry === null ? [] : line(stance(NOBODY, TITLE), message("Turning.odds.kinds", { kinds }), entry);
+  });
+  const dice = penalty === 0 ? "2d6" : `2d6${signed(penalty)}`;
+  return {
+    kind: "turning",
+    title: TITLE,
+    notes: [...helplessNotes(cleric), message("Turning.odds.terms", { level: Math.max(1, level), dice })],
+    plans: gated(armorCheck(cleric, "ordinary", table), [...aimed, ...row]),
+  };
+}
+
+/** R27. One roll serves for every kind targeted, and the weakest are affected first. */
+export async function planTurning(
+  cleric: Creature,
+  targets: readonly Creature[],
+  table: Table,
+  roll: RollDice,
+  modifier = 0,
+): Promise<ContestPlan> {
+  const terms = termsOf(cleric, modifier);
+  if (!terms) return unskilled(cleric);
+  const { level, penalty } = terms;
+  const dice = await roll("2d6", cleric.uuid);
+  const rolled = dice + penalty;
+  const data = { level: Math.max(1, level), dice, penalty: signed(penalty), rolled };
+
+  const plans = targets
+    .toSorted((a, b) => a.hitDice - b.hitDice)
+    .map((target) => turningPlan(cleric, target, level, rolled));
+  const affected = plans.filter(({ block }) => !block).map(({ entry }) => entry);
+  // The strongest kind affected decides how many dice, so that a skeleton beside a vampire is no help against it.
+  const decisive = targets.length > 0 ? affected.at(-1) : "T";
+  const success = { ...NOTHING, words: summary(level, rolled) };
+  const nobody: Plan = {
+    test: "none",
+    attempt: stance(cleric, TITLE),
+    opposing: stance(NOBODY, message("Card.noTarget")),
+    success,
+  };
+  return {
+    kind: "turning",
+    title: TITLE,
+    notes: [...helplessNotes(cleric), message(penalty !== 0 ? "Turning.rolledWeakly" : "Turning.rolled", data)],
+    plans: gated(armorCheck(cleric, "ordinary", table), plans.length > 0 ? plans : [nobody]),
+    pool: decisive === undefined ? undefined : decisive === "D+" || decisive === "D#" ? POOLS[decisive] : "2d6",
+  };
+}

@@ -1,0 +1,130 @@
+import { tableOf } from "../../shared/lists.ts";
+import { message, type Message } from "../../shared/message.ts";
+import type { Creature } from "../creatures/creature.ts";
+
+export const MONEY_FORMS = ["coins", "points"] as const;
+export type MoneyForm = (typeof MONEY_FORMS)[number];
+
+export const COINS = ["pp", "gp", "ep", "sp", "cp"] as const;
+export type Coin = (typeof COINS)[number];
+
+/** Only coins are ever stored. Value points are a way of reading them, so switching the setting loses nothing. */
+export type Purse = Readonly<Record<Coin, number>>;
+
+export const EMPTY_PURSE: Purse = tableOf(COINS, () => 0);
+
+export interface Currency {
+  form: MoneyForm;
+  edition: Creature["edition"];
+}
+
+/** A worth is a whole number of the smallest coin of any edition, so that no sum is inexact. */
+export const GOLD = 200;
+
+/** First edition AD&D has 20 sp to the gold piece, and the others 10. */
+export function coinWorths(edition: Currency["edition"]): Purse {
+  const copper = edition === "adnd1e" ? 1 : 2;
+  return { pp: 5 * GOLD, gp: GOLD, ep: GOLD / 2, sp: 10 * copper, cp: copper };
+}
+
+export function worthOf(purse: Purse, edition: Currency["edition"]): number {
+  return COINS.reduce((sum, coin) => sum + purse[coin] * coinWorths(edition)[coin], 0);
+}
+
+export function added(purse: Purse, more: Partial<Purse>): Purse {
+  return tableOf(COINS, (coin) => purse[coin] + (more[coin] ?? 0));
+}
+
+/** A worth in gold, silver and copper. */
+export function coinsFor(worth: number, edition: Currency["edition"]): Purse {
+  const { sp, cp } = coinWorths(edition);
+  const [gold, odd] = [Math.floor(worth / GOLD), worth % GOLD];
+  return { ...EMPTY_PURSE, gp: gold, sp: Math.floor(odd / sp), cp: Math.floor((odd % sp) / cp) };
+}
+
+/** R41. One for one, rounded down. */
+export function pointsIn(purse: Purse, edition: Currency["edition"]): number {
+  return Math.floor(worthOf(purse, edition) / GOLD);
+}
+
+/** The worth that a purse can spend: in value points, its odd coins are out of reach. */
+export function fundsIn(purse: Purse, { form, edition }: Currency): number {
+  return form === "points" ? pointsIn(purse, edition) * GOLD : worthOf(purse, edition);
+}
+
+/** R41. The worth that is charged for a list price in gold: whole coppers, or a power of ten in points. */
+export function priceOf(gold: number, { form, edition }: Currency): number {
+  if (!(gold > 0)) return 0;
+  // To the nearest first, since six torches at 0.1667 are a hair over their 1 gp.
+  const worth = Math.max(1, Math.round(gold * GOLD));
+  const { cp } = coinWorths(edition);
+  if (form === "coins") return Math.ceil(worth / cp) * cp;
+  let price = GOLD;
+  while (price < worth) price *= 10;
+  return price;
+}
+
+/** R41. What is sold by the bundle rounds up by the bundle, and not arrow by arrow. */
+export function priceOfMany(each: number, quantity: number, bundle: number, currency: Currency): number {
+  if (currency.form === "coins") return priceOf(each * quantity, currency);
+  const bundles = Math.floor(quantity / bundle);
+  return bundles * priceOf(each * bundle, currency) + priceOf(each * (quantity % bundle), currency);
+}
+
+/** Gold goes first, so that paying in points leaves the odd coins as they were. */
+const SPENDING_ORDER = ["gp", "pp", "ep", "sp", "cp"] as const;
+
+/** The purse after paying, with its change. One that holds too little pays all that it can. */
+export function afterPaying(purse: Purse, price: number, currency: Currency): Purse {
+  const worths = coinWorths(currency.edition);
+  const left = { ...purse };
+  let owed = Math.max(0, Math.min(price, fundsIn(purse, currency)));
+  for (const coin of SPENDING_ORDER) {
+    const count = Math.min(Math.max(0, left[coin]), Math.floor(owed / worths[coin]));
+    left[coin] -= count;
+    owed -= count * worths[coin];
+  }
+  const broken = COINS.findLast((coin) => left[coin] > 0);
+  if (owed === 0 || !broken) return left;
+  left[broken] -= 1;
+  return added(left, coinsFor(worths[broken] - owed, currency.edition));
+}
+
+/** R41. The purse once its points are set to a figure, with its odd coins kept. */
+export function withPoints(purse: Purse, points: number, edition: Currency["edition"]): Purse {
+  const gain = points - pointsIn(purse, edition);
+  return gain >= 0 ? added(purse, { gp: gain }) : afterPaying(purse, -gain * GOLD, { form: "points", edition });
+}
+
+/** "3 gp, 5 sp". */
+export function coinsPhrase(purse: Purse): Message[] {
+  const held = COINS.filter((coin) => purse[coin] !== 0);
+  return (held.length > 0 ? held : (["gp"] as const)).map((coin) =>
+    message(`Money.coins.${coin}`, { count: purse[coin] }),
+  );
+}
+
+/** "3 gp, 5 sp", or "10 points" with any odd coins. */
+export function worthPhrase(worth: number, { form, edition }: Currency): Message[] {
+  const coins = coinsFor(worth, edition);
+  if (form === "coins") return coinsPhrase(coins);
+  const points = message(coins.gp === 1 ? "Money.point" : "Money.points", { count: coins.gp });
+  return worth % GOLD === 0 ? [points] : [points, ...coinsPhrase({ ...coins, gp: 0 })];
+}
+
+/** What a purse holds, in the world's form. */
+export function pursePhrase(purse: Purse, currency: Currency): Message[] {
+  return currency.form === "coins" ? coinsPhrase(purse) : worthPhrase(worthOf(purse, currency.edition), currency);
+}
+
+export function hasMoney(purse: Purse): boolean {
+  return COINS.some((coin) => purse[coin] !== 0);
+}
+
+/** The purse without coins that it was given, or their worth in others. Nothing if it no longer holds that much. */
+export function takenBack(purse: Purse, coins: Purse, edition: Currency["edition"]): Purse | undefined {
+  if (COINS.every((coin) => purse[coin] >= coins[coin] || coins[coin] === 0))
+    return tableOf(COINS, (coin) => purse[coin] - coins[coin]);
+  const worth = worthOf(coins, edition);
+  return worthOf(purse, edition) < worth ? undefined : afterPaying(purse, worth, { form: "coins", edition });
+}

@@ -1,0 +1,16 @@
+const MOST_ENTRIES = 5000;
+const LONGEST_KEY = 100;
+
+/** A pure function of a short text, worked out once for each: a pack has the same few names and paths many times. */
+export function memoize<Value>(compute: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, { value: Value }>();
+  return (text) => {
+    if (text.length > LONGEST_KEY) return compute(text);
+    let entry = known.get(text);
+    if (!entry) {
+      if (known.size >= MOST_ENTRIES) known.clear();
+      known.set(text, (entry = { value: compute(text) }));
+    }
+    return entry.value;
+  };
+}

@@ -1,0 +1,34 @@
+import { plusInName } from "../classic/equipment.ts";
+import { capitalized } from "../shared/message.ts";
+import type { Loot } from "./treasure.ts";
+
+// What a thing from a hoard looks like to those who find it.
+
+const WORN_OR_HELD =
+  "ring|rod|staff|amulet|medallion|necklace|brooch|periapt|scarab|talisman|cloak|robe|boots|gauntlets|gloves|girdle|" +
+  "belt|bracers|helm(?:et)?|hat|bag|horn|drums?|broom|carpet|rope|mirror|bowl|brazier|censer|stone|gem|pearl|dust|" +
+  "book|tome|manual|deck|figurine";
+const ARMS =
+  "(?:(?:long|short|broad|bastard|two-handed) ?)?sword|dagger|mace|(?:battle |hand )?axe|(?:war ?)?hammer|spear|" +
+  "javelin|flail|trident|scimitar|sling|(?:long ?|short ?|cross)?bow|arrows?|bolts?|quarrels?|shield|" +
+  "(?:chain|plate|scale|ring|splint|banded) ?mail|(?:leather )?armou?r";
+const DEVICES = "potion|philt(?:re|er)|elixir|scroll|wand|crystal ball";
+
+const SHAPE = new RegExp(String.raw`\b(?:${ARMS}|${DEVICES}|${WORN_OR_HELD})\b`, "i");
+const MAGIC = new RegExp(
+  String.raw`\b(?:magic(?:al)?|enchanted|cursed|charges?|vorpal|flaming|flying|(?:${DEVICES})s?|elven (?:cloak|boots))\b`,
+  "i",
+);
+const OF_SOMETHING = new RegExp(String.raw`\b(?:${ARMS}|${WORN_OR_HELD}) of\b`, "i");
+
+/** Magic is unidentified, unless the GM says otherwise. A "Bag of salt" has a price, and a "Bag of holding" none. */
+export function isUnidentifiedLoot({ isIdentified, kind, name, cost }: Loot): boolean {
+  if (isIdentified !== undefined) return !isIdentified;
+  if (kind && kind !== "gems" && kind !== "jewellery" && kind !== "map") return true;
+  return plusInName(name) !== 0 || MAGIC.test(name) || (cost === null && OF_SOMETHING.test(name));
+}
+
+/** Only a word for its shape is kept, so that nothing else in the name can give it away. Blank if there is none. */
+export function disguiseOf({ name }: Loot): string {
+  return capitalized(SHAPE.exec(name)?.[0].toLowerCase() ?? "");
+}

@@ -1,0 +1,57 @@
+import type { Edition } from "../classic/actor.ts";
+import { TREASURE_TABLES, type TreasureTableKey } from "../classic/tables/treasure.ts";
+import { readTreasureEntry } from "../classic/treasure-entry.ts";
+import { isAdvanced } from "../rules/creatures/adnd.ts";
+import { COINS, type Purse } from "../rules/world/money.ts";
+import { keysOf } from "../shared/lists.ts";
+import { message, type Translate } from "../shared/message.ts";
+import { choiceOf, wholeBetween } from "../views/forms/form-values.ts";
+import { optionsOf, selecting } from "../views/forms/options.ts";
+
+const MOST_CREATURES = 1000;
+
+/** What a hoard is rolled from. */
+export interface HoardSource {
+  entry: string;
+  creatures: number;
+  table: TreasureTableKey;
+  /** The letters come from a game that has a table of its own, which the system lacks. */
+  isStandIn: boolean;
+}
+
+export function hoardSource(entry: string, creatures: number, edition: Edition, isClone = false): HoardSource {
+  const table = isAdvanced(edition) ? "adnd1e" : "bx";
+  return { entry, creatures, table, isStandIn: isClone || table !== edition };
+}
+
+/** A monster's treasure entry with the coins on its sheet, in the entry's own spelling. */
+export function withCarriedCoins(entry: string, purse: Purse): string {
+  const sums = COINS.filter((coin) => purse[coin] > 0).map((coin) => `${purse[coin]} ${coin} each`);
+  return [entry, ...sums].filter(Boolean).join(" + ");
+}
+
+export function withSourceField(source: HoardSource, name: string, text: string): HoardSource {
+  if (name === "entry") return { ...source, entry: text };
+  if (name === "table") return { ...source, table: choiceOf(keysOf(TREASURE_TABLES), text) ?? source.table };
+  if (name !== "creatures") return source;
+  return { ...source, creatures: wholeBetween(text, 1, MOST_CREATURES) };
+}
+
+export function hoardSourceView(source: HoardSource, t: Translate): object {
+  const { carried, lair, unread } = readTreasureEntry(source.entry, TREASURE_TABLES[source.table]);
+  const tables = optionsOf(keysOf(TREASURE_TABLES), (key) => message(`Treasure.table.${key}`), t);
+  const table = message(`Treasure.table.${source.table}`);
+  const types: readonly unknown[] = Object.values(TREASURE_TABLES[source.table].types);
+  const hasLetters = [...carried, ...lair].some(({ type }) => types.includes(type));
+  const remarks = [
+    ...(unread.length > 0 ? [message("Treasure.unread", { text: unread.join(" "), table })] : []),
+    ...(source.isStandIn && hasLetters ? [message("Treasure.standIn", { table })] : []),
+  ];
+  return {
+    ...source,
+    options: selecting(tables, source.table),
+    hasCarried: carried.length > 0,
+    hasLair: lair.length > 0,
+    remarks: remarks.map(t),
+  };
+}

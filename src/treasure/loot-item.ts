@@ -1,0 +1,50 @@
+import { byTheTables } from "../characters/sheet.ts";
+import type { Edition } from "../classic/actor.ts";
+import { deviceOf } from "../classic/devices.ts";
+import { plusInName } from "../classic/equipment.ts";
+import { iconPath, TREASURE_ICONS } from "../convert/icons.ts";
+import type { ItemSource } from "../model/stored.ts";
+import { blankActor } from "../readers/blank-actor.ts";
+import { entriesOf, readGear } from "../readers/stat-block/gear.ts";
+import { isKeyOf } from "../shared/lists.ts";
+import type { Translate } from "../shared/message.ts";
+import { disguiseOf, isUnidentifiedLoot } from "./disguise.ts";
+import { lootName, type Loot } from "./treasure.ts";
+
+interface Listed {
+  item: ItemSource;
+  /** Its number is the usual bundle's, since the name gives none. */
+  isBundle: boolean;
+}
+
+/** Only a whole name counts, as on import: "Sword +1" is a weapon, and "Map of the Sword Hills" is not. */
+function listedAs(name: string, edition: Edition, translate: Translate): Listed | undefined {
+  if (entriesOf(name).length !== 1) return undefined;
+  const holder = { ...blankActor("", edition), classes: [{ name: "fighter", level: 1 }] };
+  readGear(name, holder);
+  const { items, system } = byTheTables(holder, { translate }).actor;
+  const item = items.length === 1 ? items.find(({ _stats }) => _stats) : undefined;
+  const trail = system.conversion?.trail ?? [];
+  return item && { item, isBundle: trail.some(({ figure }) => figure.id === "Figure.bundle") };
+}
+
+/** What a thing from a hoard becomes on a sheet: the compendium's item of that name, or else plain gear. */
+export function lootItem(thing: Loot, edition: Edition, t: Translate): object {
+  const [{ kind = "", quantity, cost }, name] = [thing, t(lootName(thing))];
+  // What follows a plus is a remark on it: "Sword -1, cursed".
+  const [head = ""] = name.split(",");
+  const listed = listedAs(name, edition, t) ?? (plusInName(head) === 0 ? undefined : listedAs(head, edition, t));
+  const secret = isUnidentifiedLoot(thing) && { identified: false, disguise: disguiseOf(thing) };
+  if (!listed || !("quantity" in listed.item.system)) {
+    const img = iconPath(TREASURE_ICONS[isKeyOf(TREASURE_ICONS, kind) ? kind : "other"]);
+    const consumable =
+      kind === "potion" || kind === "scroll" || Boolean(deviceOf({ type: "gear", name }, edition)?.consumable);
+    return { type: "gear", name, img, system: { quantity, cost, consumable, ...secret } };
+  }
+  // The name may hold a count of its own, as "20 arrows" does. Seven of "Arrows" are seven, and not seven bundles.
+  const lot = listed.isBundle && quantity > 1 ? 1 : Math.max(1, listed.item.system.quantity);
+  const own = { quantity: quantity * lot, equipped: false, ...(cost !== null && { cost: cost / lot }) };
+  // The reader drops an aside such as "(flaming)", which here is all that tells of it.
+  const hasAside = /[(,][^()]*\p{L}{3}/u.test(name);
+  return { ...listed.item, ...(hasAside && { name }), system: { ...listed.item.system, ...own, ...secret } };
+}

@@ -1,0 +1,34 @@
+import type { ItemSource } from "../model/stored.ts";
+
+type Thing = Pick<ItemSource, "name" | "type" | "system">;
+
+/** What belongs to the owner's use of a thing, and not to the thing. */
+const INCIDENTAL = new Set(["quantity", "equipped", "routine", "ammunition", "formatVersion", "repairs"]);
+
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)));
+}
+
+function essence({ name, type, system }: Thing): string {
+  const own = Object.fromEntries(Object.entries(system).filter(([key]) => !INCIDENTAL.has(key)));
+  return JSON.stringify([name.toLowerCase(), type, own], withSortedKeys);
+}
+
+/** Armour is worn a suit at a time, and each wand counts its own charges, so neither stacks. */
+export function stackFor<Owned extends Thing>(owned: readonly Owned[], thing: Thing): Owned | undefined {
+  const stacks =
+    thing.type === "weapon" || (thing.type === "gear" && "uses" in thing.system && thing.system.uses.max === null);
+  return stacks ? owned.find((each) => essence(each) === essence(thing)) : undefined;
+}
+
+/** So many from a stack, as their next owner gets them. One that is part used stays behind until it is the last. */
+export function partOfStack(stack: ItemSource, count: number): ItemSource {
+  const { system } = stack;
+  const isPart = "quantity" in system && count < system.quantity;
+  const fresh = "uses" in system &&
+    "light" in system &&
+    isPart && { uses: { ...system.uses, spent: 0 }, light: { ...system.light, left: 0 } };
+  const own = { quantity: count, equipped: false, ...("ammunition" in system && { ammunition: "" }), ...fresh };
+  return Object.assign({}, stack, { system: { ...system, ...own } });
+}

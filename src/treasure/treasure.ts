@@ -1,0 +1,115 @@
+import type { Edition } from "../classic/actor.ts";
+import type { Find, Hoard } from "../classic/hoard.ts";
+import { added, EMPTY_PURSE, hasMoney, pursePhrase, type MoneyForm, type Purse } from "../rules/world/money.ts";
+import { sharesOf } from "../rules/world/shares.ts";
+import { counted } from "../shared/counted.ts";
+import { message, type Message, type Phrase, type Translate } from "../shared/message.ts";
+import { disguiseOf, isUnidentifiedLoot } from "./disguise.ts";
+
+/** Where a thing goes if not to a character: into the money, or nowhere yet. */
+export const SOLD = "sold";
+export const LEFT = "";
+
+export interface Loot extends Omit<Find, "kind"> {
+  kind?: Find["kind"];
+  name: string;
+  /** A character's UUID, `SOLD` or `LEFT`. */
+  to: string;
+  /** Where the GM has said. Otherwise magic is unidentified. */
+  isIdentified?: boolean;
+}
+
+/** The treasure that is on the table. */
+export interface Pile {
+  coins: Purse;
+  loot: readonly Loot[];
+}
+
+export const EMPTY_PILE: Pile = { coins: EMPTY_PURSE, loot: [] };
+
+export interface Member {
+  uuid: string;
+  name: string;
+  edition: Edition;
+  /** Takes a share of the money. Anyone may be given a thing. */
+  isOn: boolean;
+}
+
+export interface Share {
+  member: Member;
+  coins: Purse;
+  loot: Loot[];
+}
+
+export function withHoard(pile: Pile, { coins, finds }: Hoard, t: Translate): Pile {
+  const loot = finds.map((find) => ({
+    ...find,
+    name: t(message(`Treasure.find.${find.kind}`)),
+    to: find.cost ? SOLD : LEFT,
+  }));
+  return withPile(pile, { coins, loot });
+}
+
+export function withPile(pile: Pile, more: Pile): Pile {
+  return { coins: added(pile.coins, more.coins), loot: [...pile.loot, ...more.loot] };
+}
+
+/** The part of a pile that `divide` gave away. */
+export function sharedOf(pile: Pile, rest: Pile): Pile {
+  const left = new Set(rest.loot.map((thing) => JSON.stringify(thing)));
+  const loot = pile.loot.filter((thing) => !left.has(JSON.stringify(thing)));
+  return { coins: hasMoney(rest.coins) ? EMPTY_PURSE : pile.coins, loot };
+}
+
+const isSold = ({ to, cost }: Loot): boolean => to === SOLD && Boolean(cost);
+
+export function isEmpty({ coins, loot }: Pile): boolean {
+  return !hasMoney(coins) && loot.length === 0;
+}
+
+/** R41. A valuable that is shared counts at its worth: only prices round up. */
+export function moneyIn({ coins, loot }: Pile): Purse {
+  return loot.filter(isSold).reduce((sum, { cost, quantity }) => added(sum, { gp: (cost ?? 0) * quantity }), coins);
+}
+
+/** R41. Who gets what, and what stays on the table: things given to nobody, and the money if nobody is ticked. */
+export function divide(pile: Pile, members: readonly Member[], form: MoneyForm): { shares: Share[]; rest: Pile } {
+  const sharing = members.filter(({ isOn }) => isOn);
+  const purses =
+    sharing.length > 0
+      ? sharesOf(
+          moneyIn(pile),
+          sharing.map(({ edition }) => edition),
+          form,
+        )
+      : [];
+  const shares = members
+    .map((member) => ({
+      member,
+      coins: purses[sharing.indexOf(member)] ?? EMPTY_PURSE,
+      loot: pile.loot.filter(({ to }) => to === member.uuid),
+    }))
+    .filter(({ coins, loot }) => hasMoney(coins) || loot.length > 0);
+  const isGone = (thing: Loot): boolean =>
+    (isSold(thing) && sharing.length > 0) || members.some(({ uuid }) => uuid === thing.to);
+  const loot = pile.loot.filter((thing) => !isGone(thing));
+  return { shares, rest: { coins: sharing.length > 0 ? EMPTY_PURSE : pile.coins, loot } };
+}
+
+export function lootName({ name }: Loot): Phrase {
+  return name.trim() || message("Treasure.nameless");
+}
+
+/** What the players are told that it is. */
+function apparentName(thing: Loot): Phrase {
+  return isUnidentifiedLoot(thing) ? disguiseOf(thing) || message("Item.unidentified") : lootName(thing);
+}
+
+export function sharePhrase({ member: { edition }, coins, loot }: Share, form: MoneyForm): Phrase[] {
+  const things = loot.map((thing) => counted(apparentName(thing), thing.quantity));
+  return [...(hasMoney(coins) ? pursePhrase(coins, { form, edition }) : []), ...things];
+}
+
+export function shareNotes(shares: readonly Share[], form: MoneyForm): Message[] {
+  return shares.map((share) => message("Treasure.gets", { name: share.member.name, share: sharePhrase(share, form) }));
+}

@@ -1,0 +1,93 @@
+import { isWithheld, type Onlooker } from "../../play/knowledge.ts";
+import type { Contest, Row, Rows } from "../../rules/checks/contest.ts";
+import { changeOf, PORTIONS, type Portion } from "../../rules/checks/outcome.ts";
+import { legalEdits, type Edit } from "../../rules/checks/transitions.ts";
+import { message, type Translate } from "../../shared/message.ts";
+
+export type Intent = Portion | "undo" | Edit;
+
+/** Whether this viewer can do a thing alone, through a connected GM, only once a GM connects, or not at all. */
+export type Right = "yes" | "needsGM" | "no";
+
+/** What the world says of a row just now, and what this viewer may do about it. */
+export interface RowState {
+  /** The receipt's amount, if it is applied. */
+  applied?: number;
+  mayApply: Right;
+  mayRoll: Right;
+  isTargetGone: boolean;
+  isItemGone: boolean;
+}
+
+export interface Viewer extends Onlooker {
+  isAuthor: boolean;
+  rows: ReadonlyMap<string, RowState>;
+}
+
+export interface Button {
+  intent: Intent;
+  /** Row ids, parted by spaces. */
+  rows: string;
+  label: string;
+  needsGM: boolean;
+}
+
+export function isGMsCall(edit: Edit, { test }: Row): boolean {
+  return edit === "overrule" || test === "gate";
+}
+
+/** The ways in which a row can be applied. Only damage that was rolled can be halved, doubled or turned to healing. */
+export function portionsOf(rows: Rows, row: Row): readonly Portion[] {
+  const change = changeOf(rows, row, "");
+  const isFixed = row.test === "none" && /^\d+$/.test(row.damage?.formula ?? "");
+  return !change ? [] : change.amount > 0 && !isFixed ? PORTIONS : ["full"];
+}
+
+function mayEdit(edit: Edit, row: Row, state: RowState, { isGM, isAuthor }: Viewer): Right {
+  if (edit === "roll") return state.mayRoll;
+  return isGM || (isAuthor && !isGMsCall(edit, row)) ? "yes" : "no";
+}
+
+/** Every button that this viewer has on a row, the likeliest first. */
+export function rowButtons(contest: Contest, id: string, row: Row, viewer: Viewer, t: Translate): Button[] {
+  const [{ rows }, state] = [contest, viewer.rows.get(id)];
+  if (!state) return [];
+  const offers: [Intent, Right][] = [];
+  if (state.applied !== undefined) offers.push(["undo", state.mayApply]);
+  else if (row.target && !state.isTargetGone)
+    for (const portion of portionsOf(rows, row)) offers.push([portion, state.mayApply]);
+  const isApplied = (other: string): boolean => viewer.rows.get(other)?.applied !== undefined;
+  // Leave out is offered where there are several rows, so on a lone one it would tell of another that is withheld.
+  const isAlone = (): boolean => Object.values(rows).every((each) => each === row || isWithheld(contest, each, viewer));
+  for (const edit of legalEdits(rows, id, isApplied))
+    if (edit !== "skip" || row.test === "gate" || !isAlone()) offers.push([edit, mayEdit(edit, row, state, viewer)]);
+  return offers
+    .filter(([, right]) => right !== "no")
+    .map(([intent, right]) => ({
+      intent,
+      rows: id,
+      label: t(message(`Button.${intent}`)),
+      needsGM: right === "needsGM",
+    }));
+}
+
+const FOR_ALL = ["roll", ...PORTIONS, "undo"] as const;
+
+/**
+ * One button for each thing that can be done to several rows at once. One with nothing to do just now has no rows. It
+ * keeps its place, so that Undo is never drawn under the pointer that pressed another.
+ */
+export function bulkButtons(buttons: readonly Button[], { rows }: Contest, t: Translate): Button[] {
+  const settled = buttons.filter(({ intent }) => intent === "full" || intent === "undo");
+  const portions = settled.flatMap(({ rows: id }) => (rows[id] ? portionsOf(rows, rows[id]) : []));
+  const placed = new Set<Intent>(settled.length > 0 ? [...portions, "undo"] : []);
+  return FOR_ALL.flatMap((intent) => {
+    const all = buttons.filter((button) => button.intent === intent);
+    const possible = all.filter(({ needsGM }) => !needsGM);
+    const ids = possible.map((button) => button.rows).join(" ");
+    const needsGM = all.length > 0 && possible.length === 0;
+    return all.length > 0 || placed.has(intent)
+      ? { intent, rows: ids, label: t(message(`ButtonForAll.${intent}`)), needsGM }
+      : [];
+  });
+}

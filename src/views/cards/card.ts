@@ -1,0 +1,116 @@
+import { isWithheld, knowledge, knowledgeOfActors, type Onlooker } from "../../play/knowledge.ts";
+import { statusOf, type Contest, type Row, type Side } from "../../rules/checks/contest.ts";
+import { message, type Phrase, type Translate } from "../../shared/message.ts";
+import { bulkButtons, rowButtons, type Button, type Viewer } from "./buttons.ts";
+import { rowText, type RowText } from "./row.ts";
+import { nameOf } from "./verdict.ts";
+
+interface RowView extends RowText {
+  id: string;
+  /** "Goblin 3 → Odo", for a card with many rows. */
+  heading: string;
+  img: string;
+  primary?: Button;
+  /** It has a place of its own, so that it is never drawn under the pointer that pressed Apply. */
+  undo?: Button;
+  more: Button[];
+}
+
+export interface CardView {
+  title: string;
+  kind: string;
+  notes: string[];
+  /** Two lines a row, so that a crowd fits the chat log. */
+  isCompact: boolean;
+  rows: RowView[];
+  forAll: Button[];
+  needsGM: boolean;
+}
+
+const MOST_ROOMY_ROWS = 2;
+
+function isAgainstNobody({ test, attempt, opposing, target }: Row): boolean {
+  return test === "save" ? !target && !attempt.name : test === "check" && !opposing.name;
+}
+
+/** "Goblin 3 → Odo" for an attack, and "Odo against Paralysis" for a save. It names only what tells the rows apart. */
+function headingOf(row: Row, shown: readonly Row[], viewer: Onlooker, t: Translate): Phrase {
+  const [actor, target] = [nameOf(row.attempt, viewer), nameOf(row.opposing, viewer)];
+  if (row.test === "gate") return message("Roll.title", { actor, name: row.attempt.label });
+  const mains = shown.filter(({ test }) => test !== "gate");
+  const differ = (of: (each: Row) => string): boolean => new Set(mains.map(of)).size > 1;
+  // Where each rolls against a plain figure, the row is known by its roller.
+  if (isAgainstNobody(row)) {
+    const own = ({ test, attempt, opposing }: Row): Side => (test === "save" ? opposing : attempt);
+    const roller = nameOf(own(row), viewer);
+    return differ((each) => t(own(each).label))
+      ? message("Roll.title", { actor: roller, name: own(row).label })
+      : roller;
+  }
+  const isSeen = knowledge(row.attempt, viewer) !== "none";
+  const lead = [
+    ...(row.test !== "none" && differ(({ attempt }) => attempt.uuid) ? [actor] : []),
+    ...(isSeen && differ(({ attempt }) => t(attempt.label)) ? [row.attempt.label] : []),
+  ];
+  if (lead.length === 0) return target;
+  return message(row.test === "save" ? "Card.savesAgainst" : "Card.against", { lead, name: target });
+}
+
+/** What is unseen is known only by the kind of thing that it does, and nobody can see which spell a stranger casts. */
+function titleOf(contest: Contest, viewer: Onlooker): Phrase {
+  const [{ kind, title }, known] = [contest, knowledgeOfActors(contest, viewer)];
+  const isKept = kind === "spell" ? known !== "all" : known === "none" && kind !== "check" && kind !== "grapple";
+  return isKept ? message(`Card.kind.${kind}`) : title;
+}
+
+/** A row that came after a miss or a lost action is left out, as is one that the viewer may not know of. */
+export function cardView(contest: Contest, viewer: Viewer, t: Translate): CardView {
+  const title = t(titleOf(contest, viewer));
+  const shown = Object.entries(contest.rows).filter(
+    ([, row]) => statusOf(contest.rows, row) !== "void" && !isWithheld(contest, row, viewer),
+  );
+  const plain = shown.map(([, row]) => row);
+  const everyButton: Button[] = [];
+  const rows = shown.map(([id, row]): RowView => {
+    const text = rowText(contest, id, row, viewer, t);
+    const buttons = rowButtons(contest, id, row, viewer, t);
+    everyButton.push(...buttons);
+    const primary = buttons.find(({ intent }) => intent === "full" || intent === "roll");
+    const undo = buttons.find(({ intent }) => intent === "undo");
+    const pictured = row.test === "gate" || (row.test === "check" && isAgainstNobody(row)) ? row.attempt : row.opposing;
+    return {
+      ...text,
+      id,
+      img: knowledge(pictured, viewer) === "none" ? "" : pictured.img,
+      heading: t(headingOf(row, plain, viewer, t)),
+      primary,
+      undo,
+      more: buttons.filter((each) => each !== primary && each !== undo),
+    };
+  });
+  const actionable = new Set(
+    everyButton.filter(({ intent }) => ["full", "undo", "roll"].includes(intent)).map((each) => each.rows),
+  );
+  const isCompact = rows.length > MOST_ROOMY_ROWS;
+  // A group checks morale with one roll, which compact rows would fold away.
+  const groupRolls = isCompact && contest.kind === "morale" ? new Set(rows.flatMap(({ detail }) => detail)) : [];
+  return {
+    title,
+    kind: t(message(`Card.kind.${contest.kind}`)),
+    notes: [...(knowledgeOfActors(contest, viewer) === "all" ? contest.notes.map(t) : []), ...groupRolls],
+    isCompact,
+    rows,
+    forAll: actionable.size > 1 ? bulkButtons(everyButton, contest, t) : [],
+    needsGM: everyButton.some(({ needsGM }) => needsGM),
+  };
+}
+
+/** The card as plain text, as any player may see it. */
+export function cardSummary(contest: Contest, players: Onlooker, t: Translate): string {
+  const { title, notes, rows } = cardView(contest, { ...players, isAuthor: false, rows: new Map() }, t);
+  const lines = rows.flatMap(({ heading, working, verdict, margin }) => [
+    ...working,
+    `${heading}: ${verdict} ${margin}`.trim(),
+  ]);
+  return [title, ...notes, ...lines].join("\n");
+}

@@ -1,0 +1,154 @@
+import { knowledge, knownRoll } from "../../play/knowledge.ts";
+import { sideTotal, statusOf, type Contest, type Row, type Side } from "../../rules/checks/contest.ts";
+import { changeOf, outcomeOf } from "../../rules/checks/outcome.ts";
+import { total } from "../../rules/checks/sum.ts";
+import { damageDealt } from "../../rules/combat/weapons.ts";
+import { CONDITIONS } from "../../rules/creatures/conditions.ts";
+import { conditionName, type Effect } from "../../rules/creatures/effects.ts";
+import { spanText } from "../../rules/world/duration.ts";
+import { message, signed, type Message, type Phrase, type Translate } from "../../shared/message.ts";
+import { adjustmentsOf, termsOf } from "../sheets/explain.ts";
+import type { Viewer } from "./buttons.ts";
+import { marginOf, nameOf, subjectOf, toneOf, verdictOf } from "./verdict.ts";
+
+interface SideView {
+  name: string;
+  img: string;
+  /** What it brings to the roll, where that is not the card's title. */
+  label: string;
+  /** Absent where there is no die, or it is a secret. */
+  roll?: { die: number | "?"; bonus: string; total: number | "" };
+}
+
+export interface RowText {
+  /** The one that the verdict speaks of comes first. */
+  sides: SideView[];
+  tone: "won" | "lost" | "open";
+  verdict: string;
+  margin: string;
+  remarks: string[];
+  /** Figures that are no part of the opposed roll. */
+  detail: string[];
+  damage?: { amount: number; word: string };
+  applied: string;
+  /** The arithmetic, folded away. */
+  working: string[];
+}
+
+function sideView(side: Side, row: Row, title: string, viewer: Viewer, t: Translate): SideView {
+  const known = knowledge(side, viewer);
+  if (known === "none") return { name: t(nameOf(side, viewer)), img: "", label: "" };
+  const isSecret = known === "sight";
+  const label = t(side.label);
+  // An attack's opposing label is its AC.
+  const isLabelShown = side.name !== "" && label !== title && !(isSecret && row.defence && side === row.opposing);
+  const bonus = side.terms.length > 0 ? signed(total(side.terms)) : "";
+  const roll =
+    side.die === null ? ({ die: "?", bonus, total: "" } as const) : { die: side.die, bonus, total: sideTotal(side) };
+  return {
+    name: side.name || label,
+    img: side.img,
+    label: isLabelShown ? label : "",
+    roll: isSecret || row.test === "none" ? undefined : roll,
+  };
+}
+
+function sideWorking(side: Side): Phrase[] {
+  if (side.die === null) return [];
+  const terms = [message("Term.pair", { label: message("Card.die"), value: side.die }), ...termsOf(side.terms)];
+  return [message("Card.working", { name: side.name || side.label, terms, total: sideTotal(side) })];
+}
+
+function damageWorking(damage: NonNullable<Row["damage"]>, share: number): Message {
+  const terms = [
+    message("Card.rolled", { formula: damage.formula, rolled: damage.rolled }),
+    ...adjustmentsOf(damage.terms),
+    ...(damage.rolled + total(damage.terms) < 1 ? [message("Card.atLeastOne")] : []),
+    ...(damage.multiplier > 1 ? [message("Card.multiplied", { multiplier: damage.multiplier })] : []),
+  ];
+  const id = share > 0 && share < 1 ? "Card.workingHalved" : "Card.working";
+  return message(id, { name: message("Card.damage"), terms, total: damageDealt(damage) });
+}
+
+function lastingText({ conditions, turns }: Effect): Phrase {
+  const names = CONDITIONS.filter((condition) => conditions.includes(condition)).map(conditionName);
+  return turns === null ? names : message("Card.lasting", { names, span: spanText(turns) });
+}
+
+function appliedText(applied: number, isSecret: boolean): Message {
+  if (applied === 0 || isSecret) return message("Card.appliedPlain");
+  return message(applied > 0 ? "Card.applied" : "Card.healed", { amount: Math.abs(applied) });
+}
+
+/** The hit points that a row takes or gives in full. */
+function amountOf({ rows }: Contest, row: Row): number {
+  if (statusOf(rows, row) === "unaimed") return row.damage ? damageDealt(row.damage) : 0;
+  return Math.abs(changeOf(rows, row, "")?.amount ?? 0);
+}
+
+/** What was applied, as it would have been with the damage that the viewer knows of. */
+function knownAmount(applied: number, due: number, knownDue: number): number {
+  if (due === knownDue || applied === 0) return applied;
+  if (applied < 0) return -knownDue;
+  return applied === due ? knownDue : applied > due ? 2 * knownDue : Math.max(1, Math.floor(knownDue / 2));
+}
+
+/** What a weapon does on a hit is one of its figures. */
+function knownWords(words: Message | null, isAttemptSecret: boolean, { isGM }: Viewer): Message | null {
+  const isKept = words?.id === "Outcome.onHitUnknown" ? !isGM : words?.id === "Outcome.onHit" && isAttemptSecret;
+  return isKept ? null : words;
+}
+
+/** The verdict is worked out from the stored dice and terms each time, so it can't disagree with them. */
+export function rowText(contest: Contest, id: string, real: Row, viewer: Viewer, t: Translate): RowText {
+  const [{ rows, kind }, row] = [contest, knownRoll(real, viewer)];
+  const { attempt, opposing, damage, test } = row;
+  const status = statusOf(rows, real);
+  const { applied: taken, isTargetGone, isItemGone } = viewer.rows.get(id) ?? {};
+  const isKept = (side: Side): boolean => knowledge(side, viewer) !== "all";
+  const [isAttemptSecret, isOpposingSecret] = [isKept(attempt), isKept(opposing)];
+  const isDecided = status === "succeeded" || status === "failed";
+  const { share, add, ...outcome } = outcomeOf(rows, real);
+  const words = knownWords(outcome.words, isAttemptSecret, viewer);
+  const block = row.block && isDecided && (status === "succeeded" || test === "save") ? row.block : null;
+
+  const isAmongStrangers = isAttemptSecret && isOpposingSecret;
+  // Destroying takes a fixed figure, which is the target's own secret.
+  const isAmountSecret =
+    isAmongStrangers || (test === "none" && isOpposingSecret && /^\d+$/.test(damage?.formula ?? ""));
+  const due = amountOf(contest, { ...real, damage });
+  const applied = taken === undefined ? undefined : knownAmount(taken, amountOf(contest, real), due);
+  const amount = applied && applied > 0 ? applied : due;
+  const isDamageShown = damage !== null && amount > 0 && !isAmountSecret;
+  const remarks = [
+    block && (isOpposingSecret ? (test === "attack" ? message("Verdict.noEffect") : null) : block),
+    test !== "none" && words,
+    ...(outcome.words || isAmongStrangers ? [] : add.map(({ effect }) => lastingText(effect))),
+    isTargetGone && message("Card.targetGone"),
+    isItemGone && message("Card.itemGone"),
+  ];
+  const subject = subjectOf(row, kind, viewer);
+  const sides = subject === "attempt" ? [attempt, opposing] : [opposing, attempt];
+  const hasMargin =
+    isDecided && test !== "none" && !isAttemptSecret && !isOpposingSecret && !(block && test === "save");
+
+  return {
+    sides: (test !== "none" ? sides : opposing.uuid ? [opposing] : []).map((side) =>
+      sideView(side, row, t(contest.title), viewer, t),
+    ),
+    tone: !isDecided || block || test === "none" ? "open" : toneOf(row, status, kind, viewer),
+    verdict: t(verdictOf(row, status, subject, words, viewer)),
+    margin: t((hasMargin && marginOf(row, status, subject)) || ""),
+    remarks: remarks.flatMap((remark) => (remark ? t(remark) : [])),
+    detail: row.detail && !isOpposingSecret ? [t(row.detail)] : [],
+    damage: isDamageShown
+      ? { amount, word: t(message(damage.heals ? "Card.pointsHealed" : "Card.pointsOfDamage")) }
+      : undefined,
+    // How much healing took would tell how hurt the target was.
+    applied: applied === undefined ? "" : t(appliedText(applied, isAmountSecret || (isOpposingSecret && applied < 0))),
+    working: [
+      ...sides.filter((side) => !isKept(side)).flatMap(sideWorking),
+      ...(isDamageShown && !isAttemptSecret ? [damageWorking(damage, share)] : []),
+    ].map(t),
+  };
+}

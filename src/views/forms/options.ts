@@ -1,0 +1,53 @@
+import { total } from "../../rules/checks/sum.ts";
+import { ABILITIES } from "../../rules/creatures/abilities.ts";
+import { competency } from "../../rules/creatures/competency.ts";
+import { CONDITIONS } from "../../rules/creatures/conditions.ts";
+import type { Creature } from "../../rules/creatures/creature.ts";
+import { conditionName } from "../../rules/creatures/effects.ts";
+import { SAVE_SKILLS } from "../../rules/creatures/skill-list.ts";
+import { skillsOf } from "../../rules/creatures/skills.ts";
+import { NATURES } from "../../rules/creatures/traits.ts";
+import { SAVE_RESULTS } from "../../rules/magic/power.ts";
+import { message, signed, type Message, type Translate } from "../../shared/message.ts";
+
+/** One entry of a drop-down list. */
+export interface Option {
+  value: string;
+  label: string;
+  selected?: boolean;
+}
+
+export function optionsOf<Value extends string>(
+  values: readonly Value[],
+  label: (value: Value) => Message,
+  t: Translate,
+): Option[] {
+  return values.map((value) => ({ value, label: t(label(value)) }));
+}
+
+export function selecting(options: readonly Option[], chosen: string | null | undefined): Option[] {
+  return options.map((option) => ({ ...option, selected: option.value === chosen }));
+}
+
+/** Skills by name. The figures are shown only for the roller's own, since a target's are the GM's to tell. */
+export function skillOptions(creature: Pick<Creature, "skills">, t: Translate, own?: Creature): Option[] {
+  return skillsOf(creature)
+    .map(({ key, fullName: name }) => ({
+      value: key,
+      label: t(own ? message("Roll.option", { name, value: signed(total(competency(own, key))) }) : name),
+    }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+}
+
+export const bareAbilityOptions = (t: Translate): Option[] =>
+  optionsOf(ABILITIES, (key) => message(`Ability.${key}.name`), t);
+export const saveOptions = (t: Translate): Option[] => optionsOf(SAVE_SKILLS, (key) => message(`Skill.${key}.name`), t);
+export const saveResultOptions = (t: Translate): Option[] =>
+  optionsOf(SAVE_RESULTS, (key) => message(`OnSave.${key}`), t);
+export const conditionOptions = (t: Translate): Option[] => optionsOf(CONDITIONS, conditionName, t);
+export const natureOptions = (t: Translate): Option[] => optionsOf(NATURES, (key) => message(`Nature.${key}`), t);
+
+/** Everything that can be rolled. */
+export function subjectOptions(creature: Pick<Creature, "skills">, t: Translate): Option[] {
+  return [...skillOptions(creature, t), ...bareAbilityOptions(t)];
+}

@@ -1,0 +1,190 @@
+import { ARMOR_CLASSES } from "../../classic/equipment.ts";
+import { SPELL_LISTS } from "../../classic/items.ts";
+import { ADND_ARMOR_CLASSES, ADND_WEAPONS } from "../../classic/tables/adnd-equipment.ts";
+import type { ItemRecord } from "../../model/records.ts";
+import type { ItemType } from "../../model/stored.ts";
+import { WEAPON_LENGTHS } from "../../rules/combat/initiative.ts";
+import { AGAINST_AC } from "../../rules/combat/maneuvers.ts";
+import type { Creature } from "../../rules/creatures/creature.ts";
+import { MODIFIER_TARGETS, type Modifier } from "../../rules/creatures/effects.ts";
+import { memberName, skillsOf } from "../../rules/creatures/skills.ts";
+import { readDice } from "../../rules/dice/printed-dice.ts";
+import { SCALINGS, SHAPES } from "../../rules/magic/power.ts";
+import { durationOf } from "../../rules/world/duration.ts";
+import { FUELS } from "../../rules/world/light.ts";
+import { keysOf } from "../../shared/lists.ts";
+import { message, type MessageId, type Translate } from "../../shared/message.ts";
+import {
+  bareAbilityOptions,
+  conditionOptions,
+  natureOptions,
+  optionsOf,
+  saveOptions,
+  saveResultOptions,
+  selecting,
+  skillOptions,
+  subjectOptions,
+  type Option,
+} from "../forms/options.ts";
+import { repairNotes } from "./actor.ts";
+
+/** What an item's sheet needs to know of the actor that has it, if any. */
+export interface Owner extends Pick<Creature, "skills"> {
+  gear: Option[];
+}
+
+interface Choices {
+  options: Option[];
+  /** The label of the empty choice, where there is one. */
+  blank?: MessageId;
+}
+
+export interface Section {
+  /** None for the first. */
+  title?: MessageId;
+  paths: readonly string[];
+  /** The path of a list of modifiers. */
+  modifiers?: "modifiers" | "power.modifiers";
+  isForGM?: boolean;
+}
+
+const fields = (list: string): string[] => list.split(" ");
+const powerPaths = (list: string): string[] => fields(list).map((key) => `power.${key}`);
+const POWER: Section = {
+  title: "Item.whenUsed",
+  paths: powerPaths(
+    "damage scaling heals nature save saveAbility onSave competency condition duration shape size width level hitDice mostHitDice",
+  ),
+  modifiers: "power.modifiers",
+};
+const IN_USE: Section = { title: "Item.whileInUse", paths: [], modifiers: "modifiers" };
+const LAMP: Section = { title: "Light.title", paths: fields("light.radius light.duration light.fuel light.left") };
+const SECRET: Section = { title: "Item.secret", paths: fields("identified disguise"), isForGM: true };
+
+/** The fields of each type's sheet, in order. */
+export const ITEM_SECTIONS: Record<ItemType, readonly Section[]> = {
+  weapon: [
+    {
+      paths: fields(
+        "damage damageIsTotal bonus attackOverride skill effect silver nature melee missile range.short range.medium range.long thrown ammunition equipped attacks routine speed length quantity cost",
+      ),
+    },
+    { title: "Item.onHit", paths: powerPaths("save competency damage onSave condition duration nature") },
+    IN_USE,
+    SECRET,
+  ],
+  armor: [{ paths: fields("equipped shield ac bonus skill quantity cost") }, IN_USE, SECRET],
+  gear: [{ paths: fields("quantity cost equipped consumable uses.max uses.spent") }, LAMP, IN_USE, POWER, SECRET],
+  spell: [{ paths: fields("list level prepared spent range light.radius") }, POWER],
+  feature: [{ paths: fields("uses.max uses.spent") }, IN_USE, POWER],
+  maneuver: [
+    { paths: fields("skill against difficulty") },
+    {
+      title: "Item.FIELDS.success.label",
+      paths: fields("success damage condition duration escape escapeDifficulty escapeAddsMargin"),
+    },
+    { title: "Item.FIELDS.failure.label", paths: fields("failure failureCondition") },
+  ],
+};
+
+function members(listed: readonly string[], families: readonly string[], owner: Owner, t: Translate): Option[] {
+  const own = skillsOf(owner).filter(({ kind }) => families.includes(kind));
+  return [
+    ...optionsOf(listed, memberName, t),
+    ...own.map(({ key, kind, name }) => ({ value: key.slice(kind.length + 1), label: t(name) })),
+  ].sort((a, b) => a.label.localeCompare(b.label));
+}
+
+/** A manoeuvre may use a weapon that its owner has no skill in, or may have no owner. */
+function maneuverSubjects(owner: Owner, t: Translate): Option[] {
+  const weapons = (["striking", "missile"] as const).flatMap((family) =>
+    keysOf(ADND_WEAPONS).map((key) => ({
+      value: `${family}.${key}`,
+      label: t(message(`Skill.${family}.member`, { name: memberName(key) })),
+    })),
+  );
+  return [...subjectOptions(owner, t), ...weapons];
+}
+
+function choicesFor(type: ItemType, path: string, owner: Owner, t: Translate): Choices | undefined {
+  const orNone = (options: Option[]): Choices => ({ options, blank: "Roll.none" });
+  switch (path.replace("power.", "")) {
+    case "skill":
+      if (type === "maneuver") return orNone(maneuverSubjects(owner, t));
+      return {
+        blank: "Item.byName",
+        options:
+          type === "armor"
+            ? members([...keysOf({ ...ARMOR_CLASSES, ...ADND_ARMOR_CLASSES }), "shield"], ["armor"], owner, t)
+            : members(keysOf(ADND_WEAPONS), ["striking", "missile"], owner, t),
+      };
+    case "against":
+      return {
+        blank: "Item.FIELDS.difficulty.label",
+        options: [{ value: AGAINST_AC, label: t(message("Sheet.ac")) }, ...subjectOptions(owner, t)],
+      };
+    case "escape":
+      return orNone(subjectOptions(owner, t));
+    case "ammunition":
+      return { blank: "Item.byName", options: owner.gear };
+    case "length":
+      return { blank: "Item.byName", options: optionsOf(WEAPON_LENGTHS, (key) => message(`Length.${key}`), t) };
+    case "list":
+      return { options: optionsOf(SPELL_LISTS, (key) => message(`SpellList.${key}`), t) };
+    case "light.fuel":
+      return { options: optionsOf(FUELS, (key) => message(`Light.fuel.${key}`), t) };
+    case "scaling":
+      return { options: optionsOf(SCALINGS, (key) => message(`Scaling.${key}`), t) };
+    case "shape":
+      return orNone(optionsOf(SHAPES, (key) => message(`Shape.${key}`), t));
+    case "save":
+      return orNone(saveOptions(t));
+    case "saveAbility":
+      return { blank: "SkillForm.usualAbility", options: bareAbilityOptions(t) };
+    case "onSave":
+      return { options: saveResultOptions(t) };
+    case "nature":
+      return orNone(natureOptions(t));
+    case "condition":
+    case "failureCondition":
+      return orNone(conditionOptions(t));
+    default:
+      return undefined;
+  }
+}
+
+/** What a drop-down field offers. The stored value is always there, so that saving a sheet changes nothing. */
+export function itemChoices(
+  type: ItemType,
+  path: string,
+  current: unknown,
+  owner: Owner,
+  t: Translate,
+): { choices: Record<string, string>; blank?: string } | undefined {
+  const found = choicesFor(type, path, owner, t);
+  if (!found) return undefined;
+  const offered = Object.fromEntries(found.options.map(({ value, label }) => [value, label]));
+  const kept = typeof current === "string" && current && !Object.hasOwn(offered, current) ? { [current]: current } : {};
+  return { choices: { ...kept, ...offered }, blank: found.blank && t(message(found.blank)) };
+}
+
+export function modifierRows(modifiers: readonly Modifier[], owner: Owner, t: Translate): object[] {
+  const targets = [...optionsOf(MODIFIER_TARGETS, (key) => message(`Modifier.${key}`), t), ...skillOptions(owner, t)];
+  return modifiers.map(({ target, value }) => {
+    const kept = targets.some((option) => option.value === target) ? [] : [{ value: target, label: target }];
+    return { value, options: selecting([...kept, ...targets], target) };
+  });
+}
+
+/** What a card could not make sense of, and so would leave out. */
+export function itemNotices({ system }: ItemRecord, t: Translate): string[] {
+  const power = "power" in system ? system.power : undefined;
+  const formulas = ["damage" in system ? system.damage : "", power?.damage ?? "", power?.hitDice ?? ""];
+  const duration = ("duration" in system ? system.duration : power?.duration) ?? "";
+  const isCountable = !/\d/.test(duration) || durationOf(duration, 1);
+  return [
+    ...repairNotes(system.repairs, t),
+    ...formulas.filter((text) => text.trim() && !readDice(text)).map((text) => t(message("Item.badDamage", { text }))),
+    ...(isCountable ? [] : [t(message("Item.badDuration", { text: duration }))]),
+  ];
+}

@@ -1,0 +1,76 @@
+import { knowledge, type Onlooker } from "../../play/knowledge.ts";
+import { legalMoves, type GrappleMove } from "../../rules/combat/grapple.ts";
+import { subjectName } from "../../rules/creatures/competency.ts";
+import { CONDITIONS } from "../../rules/creatures/conditions.ts";
+import type { Creature } from "../../rules/creatures/creature.ts";
+import { conditionName, MODIFIER_TARGETS, type Effect, type Modifier } from "../../rules/creatures/effects.ts";
+import { spanText } from "../../rules/world/duration.ts";
+import { isOneOf } from "../../shared/lists.ts";
+import { message, signed, type Message, type Translate } from "../../shared/message.ts";
+
+/** Something that a creature can do about one of its effects, offered on its sheet and on the card. */
+export interface FollowUp {
+  move: GrappleMove | "escape" | "medicine";
+  /** Whose effect it is, and which. */
+  actor: string;
+  effect: string;
+  label: string;
+}
+
+export function followUps(
+  creature: Creature,
+  effect: Effect,
+  partner: Creature | undefined,
+  turn: string,
+  t: Translate,
+): FollowUp[] {
+  const offer = (move: FollowUp["move"], label: Message): FollowUp => ({
+    move,
+    actor: creature.uuid,
+    effect: effect.key,
+    label: t(label),
+  });
+  if (effect.escape) return [offer("escape", message("Card.tryEscape"))];
+  if (effect.conditions.includes("dying")) return [offer("medicine", message("Card.tryMedicine"))];
+  const moves = effect.grip && partner ? legalMoves(creature, partner, turn) : [];
+  return moves.map((move) => offer(move, message(`Grapple.move.${move}`)));
+}
+
+function modifierText(creature: Creature, { target, value }: Modifier): Message {
+  const label = isOneOf(MODIFIER_TARGETS, target) ? message(`Modifier.${target}`) : subjectName(creature, target);
+  return message("Term.pair", { label, value: target === "armor" ? value : signed(value) });
+}
+
+/** `partners` are those that it grapples with, by UUID. */
+export function effectsView(
+  creature: Creature,
+  partners: ReadonlyMap<string, Creature>,
+  turn: string,
+  viewer: Onlooker,
+  t: Translate,
+): object[] {
+  return creature.effects.map((effect) => {
+    const { key, conditions, modifiers, turns, light, grip, stableAt } = effect;
+    const partner = partners.get(grip?.partner ?? "");
+    // A grip's partner may have been hidden, or have come out, since it began.
+    const partnerName = partner && (knowledge(partner, viewer) === "none" ? message("Card.someone") : partner.name);
+    const name = t(partnerName ? message("Grapple.with", { name: partnerName }) : effect.name);
+    const statuses = CONDITIONS.filter(
+      (each) => conditions.includes(each) && each !== "enchanted" && each !== "grappled",
+    );
+    const notes = [
+      ...statuses.map((each) => t(conditionName(each))).filter((label) => label !== name),
+      ...(grip?.role === "wrestler" ? [message("Grapple.wrestler")] : []),
+      ...(stableAt === null ? [] : [message("Sheet.stable")]),
+      ...modifiers.map((modifier) => modifierText(creature, modifier)),
+      ...(light ? [message("Light.radius", { feet: light.radius })] : []),
+      ...(turns === null ? [] : [message("Time.left", { span: spanText(turns) })]),
+    ];
+    return {
+      key,
+      name,
+      notes: t(notes),
+      followUps: followUps(creature, effect, partner, turn, t),
+    };
+  });
+}

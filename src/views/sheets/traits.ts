@@ -1,0 +1,23 @@
+import type { Creature } from "../../rules/creatures/creature.ts";
+import { NATURES } from "../../rules/creatures/traits.ts";
+import { turnsAs } from "../../rules/magic/turning.ts";
+import { message, type Translate } from "../../shared/message.ts";
+
+/** The special abilities that cards act on, in words. */
+export function traitsView(creature: Creature, t: Translate): string[] {
+  const { needs, neededBonus, immune, magicResistance, regeneration, backstab, extraAttacks, infravision } =
+    creature.traits;
+  const natures = NATURES.filter((nature) => immune[nature]).map((nature) => message(`Nature.${nature}`));
+  const undead = turnsAs(creature);
+  const lines = [
+    needs !== "any" && message(`Trait.needs.${needs}`, { bonus: neededBonus }),
+    natures.length > 0 && message("Trait.immune", { natures }),
+    magicResistance > 0 && message("Trait.resistance", { percent: magicResistance }),
+    regeneration > 0 && message("Trait.regenerates", { hp: regeneration }),
+    undead && message("Trait.turnsAs", { kind: message(`Undead.${undead}`) }),
+    backstab !== null && message("Trait.backstab", { multiplier: backstab }),
+    extraAttacks > 0 && message("Trait.extraAttacks", { count: extraAttacks }),
+    infravision > 0 && message("Light.infravision", { feet: infravision }),
+  ];
+  return lines.filter((line) => typeof line === "object").map(t);
+}
