@@ -28,7 +28,7 @@ import { isOneOf } from "../../../shared/lists.ts";
 import { message, type Message } from "../../../shared/message.ts";
 import { choiceOf } from "../../../views/forms/form-values.ts";
 import { openDice, postNotice } from "../../chat/notice.ts";
-import { levelSettings, sheetOf } from "../../core/character-sheet.ts";
+import { levelSettings, sheetOf } from "../../core/characters.ts";
 import { branded, openSheet } from "../../core/compat.ts";
 import { langKey, notify, translate } from "../../core/i18n.ts";
 import { audienceForFigures } from "../../core/secrecy.ts";

@@ -1,6 +1,6 @@
 import type { Sheet } from "../../../characters/sheet.ts";
 import { message, type MessageId } from "../../../shared/message.ts";
-import { sheetOf } from "../../core/character-sheet.ts";
+import { sheetOf } from "../../core/characters.ts";
 import { translate } from "../../core/i18n.ts";
 import { LiveWindow } from "../../ui/live-window.ts";
 

@@ -3,7 +3,7 @@ import * as levelling from "../../../characters/levelling.ts";
 import { rewarded } from "../../../characters/views/reward.ts";
 import { skillOf, storageKey } from "../../../rules/creatures/skills.ts";
 import { message } from "../../../shared/message.ts";
-import { levelSettings, saveSheet, sheetOf } from "../../core/character-sheet.ts";
+import { levelSettings, saveSheet, sheetOf } from "../../core/characters.ts";
 import { updateByPath } from "../../core/compat.ts";
 import { actorCommand, isGM, saved, WHOLE_NUMBER } from "../../core/writer/command.ts";
 

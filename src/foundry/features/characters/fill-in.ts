@@ -1,7 +1,7 @@
 import type { CharacterSource } from "../../../characters/build.ts";
 import { ACTOR_ICONS, iconPath } from "../../../convert/icons.ts";
 import { builtOn } from "../../../importing/fill-blank.ts";
-import { saveSheet, sheetOf } from "../../core/character-sheet.ts";
+import { saveSheet, sheetOf } from "../../core/characters.ts";
 import { updateByPath } from "../../core/compat.ts";
 
 /** Makes an existing actor the built character. A picture of its own stays, and its tokens follow. */

@@ -13,7 +13,7 @@ import { isDue } from "../../../rules/creatures/advancement.ts";
 import { message, signed } from "../../../shared/message.ts";
 import { wholeNumber } from "../../../views/forms/form-values.ts";
 import { openDice, postNotice } from "../../chat/notice.ts";
-import { levelSettings } from "../../core/character-sheet.ts";
+import { levelSettings } from "../../core/characters.ts";
 import { translate } from "../../core/i18n.ts";
 import { audienceForFigures } from "../../core/secrecy.ts";
 import { part } from "../../core/templates.ts";

@@ -8,7 +8,7 @@ import { message } from "../../../shared/message.ts";
 import { choiceOf, textOf, wholeBetween } from "../../../views/forms/form-values.ts";
 import { optionsOf, selecting } from "../../../views/forms/options.ts";
 import { quietRoll } from "../../chat/notice.ts";
-import { levelSettings } from "../../core/character-sheet.ts";
+import { levelSettings } from "../../core/characters.ts";
 import { branded, openSheet } from "../../core/compat.ts";
 import { langKey, notify, translate } from "../../core/i18n.ts";
 import { part } from "../../core/templates.ts";

@@ -3,7 +3,7 @@ import { isDue } from "../../../rules/creatures/advancement.ts";
 import { message } from "../../../shared/message.ts";
 import { textOf, wholeNumber } from "../../../views/forms/form-values.ts";
 import { postNotice } from "../../chat/notice.ts";
-import { sheetOf } from "../../core/character-sheet.ts";
+import { sheetOf } from "../../core/characters.ts";
 import { isGMOrWarn } from "../../core/gm-only.ts";
 import { langKey, notify, translate } from "../../core/i18n.ts";
 import { friendlyCharacters, presentParty } from "../../core/party.ts";

@@ -2,7 +2,7 @@ import { convertToSimgens, type Converted } from "../../../convert/index.ts";
 import type { Known } from "../../../importing/known.ts";
 import { changesOf, changesView } from "../../../importing/views/changes.ts";
 import { message } from "../../../shared/message.ts";
-import { levelSettings } from "../../core/character-sheet.ts";
+import { levelSettings } from "../../core/characters.ts";
 import { notify, translate } from "../../core/i18n.ts";
 import { selectedTokens } from "../../core/world.ts";
 import { perform } from "../../core/writer/perform.ts";

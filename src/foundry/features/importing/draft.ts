@@ -1,7 +1,7 @@
 import { actionOf, ImportBatch, type ImportEntry } from "../../../importing/batch.ts";
 import type { TablePlan } from "../../../importing/tables.ts";
 import type { Room } from "../../../importing/views/notices.ts";
-import { levelSettings } from "../../core/character-sheet.ts";
+import { levelSettings } from "../../core/characters.ts";
 import { awaitsTokens } from "./awaiting-tokens.ts";
 import type { ImportResult } from "./create.ts";
 import { knownActors } from "./origin.ts";

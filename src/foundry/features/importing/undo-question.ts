@@ -1,6 +1,6 @@
 import { hasBeenPlayed } from "../../../importing/update.ts";
 import { message, type Message } from "../../../shared/message.ts";
-import { levelSettings } from "../../core/character-sheet.ts";
+import { levelSettings } from "../../core/characters.ts";
 import { isTokenPlayed } from "../../core/compat.ts";
 import { translate } from "../../core/i18n.ts";
 import { askWithChoices } from "./ask.ts";

@@ -6,7 +6,7 @@ import { reverted, updated, type Fresh } from "../../../importing/update.ts";
 import { highestLevel } from "../../../rules/creatures/advancement.ts";
 import { message, type Message } from "../../../shared/message.ts";
 import { quietRoll } from "../../chat/notice.ts";
-import { isSheet, levelSettings } from "../../core/character-sheet.ts";
+import { isSheet, levelSettings } from "../../core/characters.ts";
 import { storedClassic } from "../../core/compat.ts";
 import { baseMark, markOn, type SourceMarks } from "./marks.ts";
 import { namedContents, originOf } from "./origin.ts";

@@ -8,7 +8,7 @@ import { counted } from "../../../shared/counted.ts";
 import { message } from "../../../shared/message.ts";
 import { searchable } from "../../../shared/searchable.ts";
 import { textOf } from "../../../views/forms/form-values.ts";
-import { sheetOf } from "../../core/character-sheet.ts";
+import { sheetOf } from "../../core/characters.ts";
 import { currencyOf, purseOf } from "../../core/currency.ts";
 import { langKey, notify, translate } from "../../core/i18n.ts";
 import { part } from "../../core/templates.ts";
