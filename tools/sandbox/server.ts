@@ -7,7 +7,7 @@ import { Hub } from "./host/hub.ts";
 import { Store } from "./host/store.ts";
 import { readManifest, readPacks } from "./host/system.ts";
 import { openWorld } from "./host/world.ts";
-import { isUserKey, USERS, type Generation, type WorldData } from "./shared/protocol.ts";
+import { isUserKey, PACKS_PATH, USERS, type Generation, type WorldData } from "./shared/protocol.ts";
 
 export type { Generation, WorldData };
 
@@ -48,6 +48,11 @@ export async function startSandbox({ systemDir, generation, port = 0, world }: S
   const server = createServer((request, response) => {
     if (!isOwnPage(request)) {
       response.writeHead(403).end();
+      return;
+    }
+    if (addressOf(request).path === PACKS_PATH) {
+      response.writeHead(200, { "content-type": "application/json", "cache-control": "no-store" });
+      response.end(JSON.stringify(store.packs));
       return;
     }
     readAsset(addressOf(request).path, systemDir, manifest).then(

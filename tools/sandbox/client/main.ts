@@ -1,5 +1,7 @@
 import {
   COLLECTIONS,
+  PACKS_PATH,
+  type Pack,
   messageOf,
   PACK_SETTING,
   type DocumentName,
@@ -68,8 +70,8 @@ function localizeSubtypes(): void {
   }
 }
 
-function loadWorld(given: Welcome): void {
-  for (const pack of given.packs) packs.set(pack.id, new CompendiumCollection(pack));
+function loadWorld(given: Welcome, givenPacks: Pack[]): void {
+  for (const pack of givenPacks) packs.set(pack.id, new CompendiumCollection(pack));
   for (const [name, collection] of Object.entries(world)) {
     for (const data of given.world[COLLECTIONS[name as RootName]]) collection._accept(data);
   }
@@ -78,6 +80,7 @@ function loadWorld(given: Welcome): void {
 // foundryvtt.wiki, api/hooks: init, i18nInit, setup, ready. foundryvtt#8510: documents are prepared before `setup`.
 async function start(): Promise<void> {
   const given = await welcome;
+  const givenPacks = (await (await fetch(PACKS_PATH)).json()) as Pack[];
   const { generation, manifest, online } = given;
   Object.assign(session, { generation, manifest, online, settings: given.world.settings, users: given.world.users });
   startPage();
@@ -96,7 +99,7 @@ async function start(): Promise<void> {
   Hooks.callAll("i18nInit");
 
   session.phase = "setup";
-  loadWorld(given);
+  loadWorld(given, givenPacks);
   Hooks.callAll("setup");
 
   session.phase = "ready";

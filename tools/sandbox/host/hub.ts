@@ -19,9 +19,9 @@ export class Hub {
   ) {}
 
   join(tab: WebSocket, user: UserData): void {
-    const { manifest, world, packs } = this.store;
+    const { manifest, world } = this.store;
     this.#tabs.set(tab, user);
-    send(tab, { kind: "welcome", generation: this.generation, manifest, world, packs, online: this.#online });
+    send(tab, { kind: "welcome", generation: this.generation, manifest, world, online: this.#online });
     this.#broadcast({ kind: "online", online: this.#online });
     tab.on("message", (bytes: Buffer) => {
       this.#receive(tab, user, bytes).catch(() => {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { cp, mkdtemp, readFile, rm } from "node:fs/promises";
+import { cp, mkdtemp, readFile, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
@@ -78,7 +78,21 @@ function checkEntry(entry: Data, generation: Generation): void {
     checkEntry(asData(child), generation);
 }
 
-async function readPack(path: string, generation: Generation): Promise<{ documents: Data[]; folders: Data[] }> {
+type Contents = Record<"documents" | "folders", Data[]>;
+
+/** Each pack's entries as JSON, by its path and when it was built. Tests open hundreds of worlds on one build. */
+const unpacked = new Map<string, string>();
+
+async function readPack(path: string, generation: Generation): Promise<Contents> {
+  const key = `${path} ${(await stat(path)).mtimeMs}`;
+  const json = unpacked.get(key) ?? JSON.stringify(await unpack(path));
+  unpacked.set(key, json);
+  const contents = JSON.parse(json) as Contents;
+  for (const entry of [...contents.documents, ...contents.folders]) checkEntry(entry, generation);
+  return contents;
+}
+
+async function unpack(path: string): Promise<Contents> {
   // Opening a LevelDB rewrites its files, so open a copy.
   const scratch = await mkdtemp(join(tmpdir(), "sandbox-pack-"));
   const documents: Data[] = [];
@@ -94,7 +108,6 @@ async function readPack(path: string, generation: Generation): Promise<{ documen
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
-  for (const entry of [...documents, ...folders]) checkEntry(entry, generation);
   return { documents, folders };
 }
 

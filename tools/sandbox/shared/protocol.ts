@@ -191,7 +191,6 @@ export interface Welcome {
   generation: Generation;
   manifest: Manifest;
   world: WorldData;
-  packs: Pack[];
   online: string[];
 }
 
@@ -215,3 +214,6 @@ export type ToClient =
   | { kind: "query"; id: number; name: string; data: unknown; timeout?: number };
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Packs are fetched, and not sent with the welcome: a test's browser copies every socket message back to the test. */
+export const PACKS_PATH = "/sandbox/packs.json";
