@@ -80,7 +80,12 @@ test("R26 overruling an immunity leaves the save", async () => {
 
 test("the dead are not healed, and take none of a turning's hit dice", async () => {
   const dead = { effects: [conditionEffect("dead")], traits: { turnsAs: "skeleton" } };
-  expect((await rolled(cast({ damage: "1d6", heals: true }, [foe("A", dead)]), 4))[0].change).toBeUndefined();
+  const heal = (...targets) => cast({ damage: "1d6", heals: true }, targets);
+  expect((await rolled(heal(foe("A", dead), foe("B")), 6)).map(({ change }) => change?.amount)).toEqual([
+    undefined,
+    -6,
+  ]);
+  expect([heal(foe("A", dead)).plans, t(heal(foe("A", dead)).title)]).toEqual([[], "A is dead, and past healing."]);
   expect(await turn(9, [foe("A", dead), foe("B", dead), undead("C", 1)], 7, 2)).toEqual([
     "Dead already",
     "Dead already",
