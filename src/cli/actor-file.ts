@@ -5,7 +5,7 @@ import type { ActorSource } from "../model/stored.ts";
 /** Foundry migrates a document from the core version that it names, and fails on one newer than itself. */
 const STATS = { coreVersion: compatibility.minimum, systemId: id, systemVersion: version };
 
-/** In the shape of Foundry's Export Data. */
+/** Returns the actor as JSON, in the format of Foundry's Export Data. */
 export function actorFile(actor: ActorSource): string {
   const items = actor.items.map((item) => ({ ...item, effects: [], _stats: { ...item._stats, ...STATS } }));
   return `${JSON.stringify({ ...actor, items, effects: [], flags: {}, _stats: STATS }, null, 2)}\n`;

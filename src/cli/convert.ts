@@ -11,12 +11,12 @@ import { EXIT, tellOutcome, tellWritten, writeOne } from "./outcome.ts";
 import { reportActor } from "./report.ts";
 import { tell, type Progress } from "./terminal.ts";
 
-/** Prints each actor as it comes: the report on a large pack is longer than a string can be. */
+/** Prints each actor as it is converted, because the report on a large pack would exceed the maximum string length. */
 async function printReport(options: ConvertOptions): Promise<boolean> {
   let separator = "";
   process.stdout.write('{\n  "actors": [');
   const gathered = await gather(options, (converted, progress) => {
-    // Two lists around it indent it, and are cut off again.
+    // Wrapping the entry in two arrays indents it to the right depth. Their brackets are then sliced off.
     const entry = JSON.stringify([[reportActor(converted)]], null, 2).slice("[\n  [".length, -"\n  ]\n]".length);
     if (process.stdout.isTTY) progress.clear();
     process.stdout.write(separator + entry);

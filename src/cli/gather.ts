@@ -16,7 +16,7 @@ export interface Gathered<Kept = Sourced> extends Omit<Reading, "actors"> {
   actors: Kept[];
 }
 
-/** Reads and converts everything that the call names. A large pack fits in memory only if `keep` keeps little of each. */
+/** Reads and converts every input. A large pack fits in memory only if `keep` returns a small part of each actor. */
 export async function gather<Kept>(
   { paths, edition, answers, weaponSkills }: Omit<ConvertOptions, "points" | "format">,
   keep: (converted: Converted, progress: Progress) => Kept | Promise<Kept>,

@@ -15,7 +15,7 @@ const Scalar = v.pipe(
   v.union([v.string(), v.boolean(), v.null()]),
   v.transform((value) => (typeof value === "boolean" ? (value ? "yes" : "no") : (value ?? ""))),
 );
-/** Without quotation marks, YAML makes a mapping of the line "Swimming: 2". */
+/** YAML parses an unquoted line such as "Swimming: 2" as a mapping, so this turns it back into text. */
 const Priced = v.pipe(
   v.record(v.string(), Scalar),
   v.transform((costs) =>
@@ -47,7 +47,7 @@ const AnswersFile = v.pipe(
   v.check(({ answers, characters }) => Boolean(answers ?? characters), 'It has neither "answers" nor "characters".'),
 );
 
-/** Figures stay as they were typed: 00 is a hundred, and 15.70 a score. */
+/** Parses YAML with numbers left as strings, because "00" means 100 and the score "15.70" needs its last zero. */
 function asTyped(text: string): unknown {
   return loadAll(text, { schema: FAILSAFE_SCHEMA.withTags(nullCoreTag, boolCoreTag) })[0] ?? null;
 }
@@ -57,7 +57,7 @@ export interface GivenAnswers {
   byName: ReadonlyMap<string, Answers>;
 }
 
-/** A worksheet's own JSON has a name, and so answers for that character alone. */
+/** A file with a `name`, such as an exported worksheet, gives answers for that character only. */
 export function readAnswers(paths: readonly string[]): GivenAnswers {
   const forAll: Record<string, string> = {};
   const byName = new Map<string, Answers>();
@@ -78,7 +78,7 @@ export function readAnswers(paths: readonly string[]): GivenAnswers {
   return { forAll, byName };
 }
 
-/** CSV files named for their tables, folders of them, or the file that Foundry's table editor exports. */
+/** Reads CSV files named after their tables, folders of such files, or an export from the table editor. */
 export async function readTables(paths: readonly string[]): Promise<OwnTables> {
   const tables: OwnTables = {};
   for (const entry of paths.flatMap((path) => [...filesAt(path)])) {

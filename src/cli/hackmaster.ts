@@ -66,7 +66,7 @@ function worksheetFile({ progress, worked }: Finished, format: HackmasterOptions
   return (format === "md" ? pagesMarkdown : pagesHtml)([worksheetPage(progress, worked, translate, true)]);
 }
 
-/** Tells of answers that were of no use, and says whether all the others could be used. */
+/** Prints the answers that are unused or invalid. Returns false if any is invalid. */
 function checkAnswers(all: readonly Finished[], { forAll, byName }: GivenAnswers): boolean {
   const questions = all.flatMap(({ progress, worked }) =>
     questionsIn(worked.steps).map((each) => ({ ...each, name: progress.subject.name })),

@@ -10,7 +10,7 @@ function unreadable(file: string, error: unknown): Problem {
   return { file, message: isMissing ? message("File.missing") : message("File.unreadable", { cause: causeOf(error) }) };
 }
 
-/** A file, or the files below a folder, none of them read yet. Paths keep the form in which they were given. */
+/** Yields a file, or every file below a folder, without reading them. Paths stay as the user typed them. */
 export function* filesAt(
   given: string,
   path = given,
@@ -24,7 +24,7 @@ export function* filesAt(
       return;
     }
     if (!stats.isDirectory()) {
-      // A pipe is read only when asked for by name, as one met in a folder could wait for ever, and only once.
+      // A pipe is read only if the user named it, since one in a folder could block forever. It can be read only once.
       let piped: Promise<Uint8Array> | undefined;
       if (isNamedByUser) yield { file: path, given, size: 0, bytes: () => (piped ??= readFile(path)) };
       return;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { run } from "./run.ts";
 
-// A reader that stops early, such as `head`, is no fault of ours.
+// EPIPE only means that the program reading our output, such as `head`, stopped early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });

@@ -60,13 +60,13 @@ function choice<Value extends string>(
 }
 
 function answerOf(pair: string): [id: string, value: string] {
-  // An id may hold a column's heading, and so any sign.
+  // The id may contain a column heading, which may itself contain "=", so split at the last one.
   const at = pair.lastIndexOf("=");
   if (at < 1) throw new Error(`--answer takes id=value, not "${pair}".`);
   return [pair.slice(0, at), pair.slice(at + 1)];
 }
 
-/** Throws, with the cause, for a wrong call. */
+/** Throws an error that explains the problem if the arguments are invalid. */
 export function parseCall(args: string[]): Call {
   const { values, positionals } = parseArgs({
     args,

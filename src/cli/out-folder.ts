@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** Where the command writes. Two things of one name get a file each. */
+/** The output folder. A file name that is used twice gets a number the second time. */
 export class OutFolder {
-  /** Each name that is taken, with the last number that a copy of it got. */
+  /** Maps each file name in use to the last number given to a duplicate of it. */
   readonly #taken = new Map<string, number>();
 
   constructor(

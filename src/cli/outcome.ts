@@ -8,13 +8,13 @@ import { tell } from "./terminal.ts";
 export const EXIT = { done: 0, incomplete: 1, wrongCall: 2 };
 
 interface Outcome {
-  /** Every input gave an actor. */
+  /** True if every input file produced at least one actor. */
   isComplete: boolean;
   problems: { file: string; message: string }[];
   questions: object[];
 }
 
-/** Prints the problems and doubts of a reading, and gives them as the report has them. */
+/** Prints the problems and doubtful guesses, and returns them in the report's format. */
 export function tellOutcome({ actors, questions, ...rest }: Gathered, answers: Answers): Outcome {
   const problems = rest.problems.map(({ file, message }) => ({ file, message: translate(message) }));
   const fruitful = new Set(actors.map(({ source }) => source.file));
@@ -27,7 +27,7 @@ export function tellOutcome({ actors, questions, ...rest }: Gathered, answers: A
   };
 }
 
-/** Prints the path that `write` gives, or why it failed. Says whether it was written. */
+/** Prints the path that `write` returns, or its error. Returns whether it succeeded. */
 export function writeOne(write: () => string): boolean {
   try {
     console.log(write());
@@ -38,13 +38,13 @@ export function writeOne(write: () => string): boolean {
   }
 }
 
-/** Says whether all were written. */
+/** Prints how many were written, and returns whether all were. */
 export function tellWritten(what: string, outcomes: readonly boolean[]): boolean {
   tell(`${what} written: ${outcomes.filter(Boolean).length} of ${outcomes.length}.`);
   return outcomes.every(Boolean);
 }
 
-/** A failure stops no other. Says whether all were written. */
+/** Writes every item, even if some fail. Returns whether all were written. */
 export function writeEach<Thing>(things: readonly Thing[], what: string, write: (thing: Thing) => string): boolean {
   return tellWritten(
     what,

@@ -18,11 +18,11 @@ function itemRecord(item: ItemSource): ItemRecord {
   const { name, system } = item;
   const shown =
     "identified" in system && !system.identified ? system.disguise || translate(message("Item.unidentified")) : name;
-  // The compiler loses the tie between an item's type and its data in a spread.
+  // The cast is needed because a spread loses the link between an item's `type` and its `system`.
   return { ...item, name: shown, trueName: name, system: { ...system, repairs: [] } } as ItemRecord;
 }
 
-/** As a new world would have it. */
+/** Returns the record that the actor would have in a new world with default settings. */
 function recordOf(actor: ActorSource): ActorRecord {
   const { name, img } = actor;
   const common = {
@@ -40,7 +40,7 @@ function recordOf(actor: ActorSource): ActorRecord {
     : { ...common, type: actor.type, system: { ...actor.system, ...inPlay } };
 }
 
-/** In the order of the sources. Many modules have a "1. Entrance", so among several files a room names its own. */
+/** Groups actors by room, in source order. If several files have rooms, each room's name starts with its file's. */
 function roomsOf(actors: readonly Converted[]): Room[] {
   const withRooms = new Set(actors.filter(({ source }) => source.section).map(({ source }) => source.file));
   const rooms = new Map<string, Room["occupants"][number][]>();
@@ -50,11 +50,11 @@ function roomsOf(actors: readonly Converted[]): Room[] {
     if (!rooms.has(name)) rooms.set(name, []);
     rooms.get(name)?.push({ record: recordOf(converted.actor), roster: rosterOf(converted, (plural) => plural) });
   }
-  // Those in no room come first, or they would seem to be in the one above.
+  // Actors with no room come first, so that they don't appear under another room's heading.
   return [...rooms].map(([name, occupants]) => ({ name, occupants })).sort((a, b) => Number(!b.name) - Number(!a.name));
 }
 
-/** The roster, and except in CSV a sheet for each character. Says whether all were written. */
+/** Writes the roster and, except for CSV, a sheet for each character. Returns whether all were written. */
 export function writePaper(actors: readonly Converted[], format: "html" | "md" | "csv", folder: OutFolder): boolean {
   const [only, ...others] = new Set(actors.map(({ source }) => source.file));
   if (only === undefined) return true;

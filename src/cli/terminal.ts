@@ -7,10 +7,10 @@ export function tell(line: string): void {
   console.error(harmless(line));
 }
 
-/** Milliseconds. A log gets a line now and then, and a terminal one line that changes. */
+/** Milliseconds before the first progress line, and between updates on a terminal and in a log. */
 const PACE = { first: 2000, terminal: 100, log: 5000 };
 
-/** Shows how far a run is, once it has proved to be a long one. */
+/** Shows progress, but only once a run has lasted a few seconds. */
 export class Progress {
   #due = performance.now() + PACE.first;
   #isDrawn = false;

@@ -15,14 +15,14 @@ function mayCreateActors(): boolean {
   return may;
 }
 
-/** All of it is published as `game.simgens`, through `scripting/`, so nothing here is ever renamed or removed. */
+/** The public API, exposed as `game.simgens` by `scripting/`. Macros use it, so never rename or remove a member. */
 export const api = Object.freeze({
   /** Opens the import dialog. The readers and the converter load on first use. */
   async openImporter(): Promise<void> {
     if (mayCreateActors()) await (await import("./features/importing/importer.ts")).Importer.open();
   },
 
-  /** Makes an actor and a token from a short stat block, and gives the actors. With no text, asks for it. */
+  /** Creates actors and tokens from a short stat block, and returns the actors. Without text, opens a dialog. */
   async quickMonster(text?: string): Promise<Actor.Implementation[]> {
     if (!mayCreateActors()) return [];
     const { quickMonster, QuickMonsterDialog } = await import("./features/importing/quick-monster.ts");
@@ -31,7 +31,7 @@ export const api = Object.freeze({
     return [];
   },
 
-  /** Converts imported actors again, by default those of the selected tokens, and gives those that it did. */
+  /** Converts imported actors again (by default, those of the selected tokens), and returns the converted ones. */
   async convertAgain(actors?: readonly Actor.Implementation[]): Promise<Actor.Implementation[]> {
     return (await import("./features/importing/convert-again.ts")).convertAgain(actors);
   },
@@ -41,12 +41,12 @@ export const api = Object.freeze({
     await (await import("./features/importing/place.ts")).placeFolder(folderId, { hidden });
   },
 
-  /** Opens the character builder: on this character, on a player's blank one, or for a new one. */
+  /** Opens the character builder on the given character, on a player's blank character, or for a new one. */
   async openBuilder(actor?: Actor.Implementation): Promise<void> {
     await (await import("./features/characters/builder.ts")).openBuilder(actor);
   },
 
-  /** Makes the NPCs that a phrase such as "a sixth-level thief" asks for, and gives them. With none, asks for it. */
+  /** Creates and returns the NPCs for a phrase such as "a sixth-level thief". Without text, opens a dialog. */
   async makeNpcs(text?: string): Promise<Actor.Implementation[]> {
     if (!mayCreateActors()) return [];
     const { makeNpcs, openNpcs } = await import("./features/characters/npcs.ts");
@@ -85,23 +85,23 @@ export const api = Object.freeze({
     if (isGMOrWarn()) await (await import("./features/gm/battle-window.ts")).openBattle();
   },
 
-  /** Prints or downloads the stat lines of a folder's actors, by room. With no format, asks for it. */
+  /** Prints or downloads the stat lines of a folder's actors, by room. Without a format, opens a dialog. */
   async printFolder(folderId: string, { format }: { format?: Format } = {}): Promise<void> {
     await (await import("./features/preparing/roster.ts")).printFolder(folderId, format);
   },
 
-  /** Opens the HackMaster wizard on a character. With none, asks whom to convert. */
+  /** Opens the HackMaster wizard on a character. Without an actor, asks which character to convert. */
   async openHackMaster(actor?: Actor.Implementation): Promise<void> {
     if (actor) await (await import("./features/hackmaster/actor.ts")).convertActor(actor);
     else await (await import("./features/hackmaster/start.ts")).openStart();
   },
 
-  /** Rolls a wandering monster: on this table, or that of the party's region, or the one last used. With none, asks. */
+  /** Rolls a wandering monster on the given table, else the party's region's, else the last used, else asks. */
   async rollWandering(tableUuid?: string): Promise<void> {
     if (isGMOrWarn()) await (await import("./features/wandering/roll.ts")).rollInLull(tableUuid);
   },
 
-  /** Tries the system on this server with a sample of its own, and shows and gives a report. Nothing for a player. */
+  /** Tests the system on this server with sample data, then shows and returns a report. Only a GM can run it. */
   async selfCheck(): Promise<string | undefined> {
     return isGMOrWarn() ? (await import("./self-check/run.ts")).selfCheck() : undefined;
   },

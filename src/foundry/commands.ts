@@ -1,6 +1,6 @@
 import type { CommandTable } from "./core/writer/queue.ts";
 
-/** Every change that reads an actor's figure and writes it back, by the name that `perform` takes. */
+/** The commands that run in the writer's queue, keyed by the name that `perform` takes. */
 export const COMMANDS = {
   post: async () => (await import("./chat/commands.ts")).post,
   settle: async () => (await import("./chat/commands.ts")).settle,

@@ -75,7 +75,7 @@ Hooks.once("init", () => {
   publishApi(scripting);
 });
 
-/** Does what was left undone while no GM was there, or when one was cut off. */
+/** Catches up on upkeep that was missed while no GM was connected, or interrupted when one disconnected. */
 async function takeOver(): Promise<void> {
   for (const combat of game.combats) await catchUp(combat);
   await runDown();

@@ -24,7 +24,7 @@ export function withoutForce(battle: Battle, index: number): Battle {
   return { ...battle, forces };
 }
 
-/** The sides that were picked, with the first free force in place of one that is gone. */
+/** Returns the picked sides, replacing a removed force with the first available one. */
 export function sidesIn({ forces }: Battle, picked: Sides): Sides {
   const places = inTheField(forces).map(({ index }) => index);
   const standIn = (place: number, other: number): number =>

@@ -17,7 +17,7 @@ import { message, type Message, type Phrase, type Translate } from "../shared/me
 /** What `[[/check noticing 14]]` and its like ask for. */
 export type InlineRoll = {
   label: Phrase;
-  /** Without the difficulty, for where the GM's figures are kept from the players. */
+  /** The label without the difficulty, for when the GM's numbers are hidden from players. */
   discreetLabel: Phrase;
 } & ({ call: Call } | { power: Power });
 
@@ -30,13 +30,13 @@ const SAVE_WORDS = {
   saveSpells: ["spells", "spell", "rod", "staff"],
 };
 
-/** R26. So that a save against either is made with WIS, and the immune are spared. */
+/** R26. These conditions imply a nature, so that the save uses WIS and immune creatures are spared. */
 const NATURE_OF: Partial<Record<string, Power["nature"]>> = { charmed: "charm", asleep: "sleep" };
 
 const plain = (text: string): string => words(text).join("");
 const isFigure = (word: string): boolean => /^-?\d{1,3}$/.test(word);
 
-/** By its key, or by its name in the user's language. */
+/** Finds a task by its key, or by its name in the user's language. */
 function taskCalled(name: string, t: Translate): string | undefined {
   if (/^\w+\.\w+$/.test(name) && isFamily(name.split(".")[0] ?? "")) return name;
   const solo = keysOf(PRESETS).filter((key) => !presetOf(key)?.other);
@@ -74,7 +74,7 @@ function withDetails(start: Power, parts: string[]): Power | Message {
     else if (condition) power = { ...power, condition };
     else return tooManyDice(word) ?? message("Inline.unknownWord", { word });
   }
-  // With damage, an immunity to the condition would wrongly stop that too.
+  // Imply a nature only without damage, since an immunity to the condition would wrongly block the damage too.
   return power.nature || power.damage ? power : { ...power, nature: NATURE_OF[power.condition ?? ""] ?? null };
 }
 
@@ -91,7 +91,7 @@ function powerLabel(
   return harm.filter((part) => part !== null && part !== false && part !== "");
 }
 
-/** Gives what is wrong with it, if it can't be read. */
+/** Parses an inline roll. Returns an error message if the text is invalid. */
 export function readInlineRoll(kind: string, text: string, t: Translate): InlineRoll | Message {
   const parts = text
     .replace(/(?<=\d)(?: ?[–—] ?| to )(?=\d)/g, "-")
@@ -110,7 +110,7 @@ export function readInlineRoll(kind: string, text: string, t: Translate): Inline
   if ("id" in power) return power;
   if (kind !== "save" && !power.damage) return message("Inline.needsDice");
   const labels = { label: powerLabel(power, "Inline.save"), discreetLabel: powerLabel(power, "Inline.saveOnly") };
-  // R26. A nature that is spelt out may change the save's ability, which a plain call knows nothing of.
+  // R26. An explicit nature may change the save's ability, which a plain `Call` can't express.
   const isBare = save && kind === "save" && !power.damage && !power.condition && power.nature === nature;
   return { ...labels, ...(isBare ? { call: { task: save, difficulty: power.competency ?? undefined } } : { power }) };
 }

@@ -45,7 +45,7 @@ function memberRow(record: ActorRecord, creature: Creature, pace: number, t: Tra
   };
 }
 
-/** R39. What the clock will end, soonest first, and then the lights that it won't. */
+/** R39. Lists the timed effects, soonest to end first, and then the lights with no time limit. */
 function runningDown(creatures: readonly Creature[]): Message[] {
   return creatures
     .flatMap(({ name, effects }) => effects.map((effect) => ({ name, effect })))
@@ -79,7 +79,7 @@ export interface PartyState {
   pace: number;
 }
 
-/** Each member at a glance, with its figure and its chance in the task that is chosen. */
+/** Returns the party window's view: each member's summary, with their bonus and chance for the chosen task. */
 export function partyView(state: PartyState, t: Translate): object {
   const { records, absent, call, others, table, pace } = state;
   const members = records.map((record) => ({ record, creature: creatureOf(record) }));

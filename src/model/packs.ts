@@ -17,7 +17,7 @@ const FNV_OFFSET = 0x6c62272e07bb014262b821756295c58dn;
 const FNV_PRIME = 0x1000000000000000000013bn;
 const ID_LENGTH = 16;
 
-/** The same words always give the same id, so a link to a compendium outlasts every rebuild. Never change this. */
+/** Hashes the words to an id, so that compendium links survive a rebuild. Never change the algorithm. */
 export function stableId(...words: string[]): string {
   let hash = FNV_OFFSET;
   for (const character of words.join("/")) {
@@ -26,7 +26,7 @@ export function stableId(...words: string[]): string {
   return hash.toString(36).padStart(ID_LENGTH, "0").slice(-ID_LENGTH);
 }
 
-/** The address of the document whose id is `stableId(pack, slug)`. */
+/** Returns the UUID of the compendium document whose id is `stableId(pack, slug)`. */
 export function packUuid(pack: PackName, slug: string): string {
   return `Compendium.simgens.${pack}.${PACKS[pack]}.${stableId(pack, slug)}`;
 }

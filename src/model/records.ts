@@ -13,7 +13,7 @@ interface Repaired {
 export type ItemRecord<Type extends ItemType = ItemType> = {
   [Each in Type]: {
     _id: string;
-    /** Its disguise, until it is identified. */
+    /** The item's disguise, until it is identified. */
     name: string;
     trueName: string;
     img: string;

@@ -19,7 +19,7 @@ import type { COINS } from "../rules/world/money.ts";
 import type { Burden } from "../rules/world/movement.ts";
 import type { Message } from "../shared/message.ts";
 
-/** The shape of what actors and items store. Raise it together with a step in `foundry/migrations/steps.ts`. */
+/** The version of the stored data's format. Raise it together with a step in `migrations/steps.ts`. */
 export const FORMAT_VERSION = 2;
 
 export const NEW_WEAPON_DAMAGE = "1d6";
@@ -33,9 +33,9 @@ export interface TrailStep {
   targets: readonly string[];
   rule: string;
   basis: Basis;
-  /** "THAC0 19, hits AC 9 on 10". */
+  /** The D&D value, such as "THAC0 19, hits AC 9 on 10". */
   figure: Message;
-  /** "the B/X table for Fighter 3". */
+  /** Where the value came from, such as "the B/X table for Fighter 3". */
   origin: Message;
   result: number | null;
 }
@@ -71,7 +71,7 @@ export interface CreatureData {
   conversion: Conversion | null;
 }
 
-/** Null where there was no figure. The target is named as in the trail. */
+/** `from` or `to` is null if there was no value. `target` is named as in `TrailStep.targets`. */
 export interface FigureChange {
   target: string;
   from: number | null;
@@ -86,20 +86,20 @@ export interface LevelStep {
   to: number;
   maxHp: number;
   hp: number;
-  /** It had no hit points left when the level came. */
+  /** Whether the character had no hit points left when the level changed. */
   wasDown: boolean;
   points: number;
-  /** The finished adventures that it used up. */
+  /** The number of finished adventures that this level used up. */
   adventures: number;
   changes: readonly FigureChange[];
   trail: readonly TrailStep[];
 }
 
 export interface Advancement {
-  /** R18. For the levels that it was built or imported with. */
+  /** R18. The award points for the levels that the character was built or imported with. */
   startingPoints: number;
   rewards: readonly { points: number; reason: string }[];
-  /** R19. Finished, and not yet used for a level. */
+  /** R19. The number of finished adventures not yet used for a level. */
   adventures: number;
   steps: readonly LevelStep[];
 }
@@ -137,7 +137,7 @@ interface Carried extends Described {
 
 interface Usable {
   power: Power;
-  /** A wand's charges, or a feature's uses between rests. No maximum means that nobody counts. */
+  /** A wand's charges, or a feature's uses between rests. A null `max` means unlimited. */
   uses: { spent: number; max: number | null };
 }
 
@@ -146,10 +146,10 @@ export interface ItemData {
     WeaponStats &
     Pick<Weapon, "range" | "attacks" | "silver" | "nature" | "power"> & {
       routine: number;
-      /** The id of the gear that it shoots; blank to go by the names. */
+      /** The id of the gear that this weapon shoots, or blank to match ammunition by name. */
       ammunition: string;
       speed: number;
-      /** Null for the table's. */
+      /** Null means the length from the weapon table. */
       length: WeaponLength | null;
     };
   armor: Carried & ArmorStats & { skill: string };
@@ -177,7 +177,7 @@ export type ItemSource<Type extends ItemType = ItemType> = {
     type: Each;
     img: string;
     system: ItemData[Each];
-    /** The compendium's document that it was matched to. */
+    /** The compendium item that this item was matched to. */
     _stats?: { compendiumSource: string };
   };
 }[Type];

@@ -1,13 +1,13 @@
 import Papa from "papaparse/papaparse.min.js";
 
-/** What a spreadsheet would run. A plain number is safe. */
+/** Matches a cell that a spreadsheet would run as a formula. A signed number is safe. */
 const FORMULA = /^(?![+-]\d+(?:\.\d+)?$)'*\s*[=+\-@\t\r]/;
 
 function written(rows: string[][]): string {
   return `${Papa.unparse(rows, { newline: "\r\n" })}\r\n`;
 }
 
-/** An apostrophe ahead of a cell keeps it text. */
+/** Prefixes a formula-like cell with an apostrophe, so that a spreadsheet treats it as text. */
 export function csvOf(rows: readonly (readonly string[])[]): string {
   return written(rows.map((row) => row.map((cell) => (FORMULA.test(cell) ? `'${cell}` : cell))));
 }
@@ -20,7 +20,7 @@ const REWRITTEN = [
   /^(?:true|false)$/i,
 ];
 
-/** For reading, not for importing again: a number stays a number, and any string stays just as it is written. */
+/** Returns CSV for viewing, not for importing again. Strings that a spreadsheet would rewrite get an apostrophe. */
 export function spreadsheetOf(rows: readonly (readonly (string | number)[])[]): string {
   const kept = (cell: string | number): string =>
     typeof cell === "string" && (FORMULA.test(cell) || REWRITTEN.some((pattern) => pattern.test(cell)))

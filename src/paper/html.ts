@@ -83,7 +83,7 @@ function blockHtml(block: Block): string {
   return `<table><thead><tr>${each("th", block.columns)}</tr></thead><tbody>\n${rows}\n</tbody></table>`;
 }
 
-/** Also fit for a journal page, where nothing in it becomes a roll or a link. */
+/** The result is also safe for a journal page, because nothing in it can become a roll or a link. */
 export function blocksHtml(blocks: readonly Block[]): string {
   return blocks.map(blockHtml).join("\n");
 }
@@ -93,7 +93,7 @@ function pageHtml({ title, subtitle, isDense, blocks }: Page): string {
   return `<article${isDense ? ' class="dense"' : ""}>${heading}\n${blocksHtml(blocks)}</article>`;
 }
 
-/** A whole file, with each page starting a sheet of paper. */
+/** Returns a complete HTML document, in which each page starts a new sheet of paper. */
 export function pagesHtml(pages: readonly Page[], language = "en"): string {
   const title = escapeText(pages[0]?.title ?? "").replace(/<\/?span>/g, "");
   const articles = pages.map(pageHtml);

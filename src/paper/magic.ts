@@ -45,7 +45,7 @@ export function spellBlocks(actor: ActorRecord, creature: Creature, t: Translate
   });
 }
 
-/** R27. The character's own row of the table. */
+/** R27. Returns the character's row of the table for turning undead. */
 export function turningBlocks(creature: Creature, t: Translate): Block[] {
   const skill = skillOf(creature, "turningUndead").level;
   if (skill < 1) return [];

@@ -2,7 +2,7 @@
 export interface Page {
   title: string;
   subtitle?: string;
-  /** Set small and close, for use at the table. */
+  /** Uses small, tight type, for use at the table. */
   isDense?: boolean;
   blocks: readonly Block[];
 }
@@ -12,7 +12,7 @@ export type Block =
   | { text: string }
   | { list: readonly string[] }
   | { columns: readonly string[]; rows: readonly (readonly string[])[] }
-  /** A row of large figures. A blank one is for a pencil. */
+  /** A row of large numbers in boxes. A blank box is for the player to write in. */
   | { boxes: readonly { label: string; value: string; note?: string }[] }
   /** Names and figures, in as many columns as fit. */
   | { pairs: readonly { name: string; value: string; isStrong?: boolean }[] }

@@ -18,14 +18,14 @@ import type { Block, Page } from "./page.ts";
 import { atRest, attackNotes, choicesIn, competencyText, powerWords, ticks, traitOf } from "./words.ts";
 
 export interface Room {
-  /** Blank for those that are in none. */
+  /** Blank for actors that have no room. */
   name: string;
   occupants: readonly { record: ActorRecord; roster?: Roster }[];
 }
 
 const MOST_TRACKED = 12;
 
-/** A roster stops at the most tokens that are placed, and paper need not. */
+/** A roster's count is capped at `MOST_TOKENS`, but paper can show the source's full count. */
 function countOf({ system }: ActorRecord, roster: Roster | undefined): number {
   const printed = system.conversion?.classic.count;
   return roster?.count === MOST_TOKENS && typeof printed === "number"
@@ -33,7 +33,7 @@ function countOf({ system }: ActorRecord, roster: Roster | undefined): number {
     : (roster?.count ?? 1);
 }
 
-/** What each token would get. */
+/** Returns the hit points that each token would get. */
 function hitPoints({ system: { hp } }: ActorRecord, roster: Roster | undefined, t: Translate): (number | string)[] {
   return (roster ? tokenPlans(roster, hp.max, t) : [{ hp: hp.max }]).map(({ hp: own = hp.max }) =>
     typeof own === "number" ? own : t(message("Paper.line.rolled", { ...own, average: hp.max })),

@@ -77,7 +77,7 @@ function attacks(actor: ActorRecord, creature: Creature, t: Translate): Block {
   };
 }
 
-/** R26. Wands and spells are resisted with WIS where they beguile. */
+/** R26. Saves against wands and spells also show the WIS bonus, which applies against charms. */
 function saves(creature: Creature, t: Translate): Block {
   const boxes = SAVE_SKILLS.map((key) => {
     const value = competencyText(creature, key);
@@ -88,7 +88,7 @@ function saves(creature: Creature, t: Translate): Block {
   return { boxes };
 }
 
-/** A fighter has dozens of weapon skills at one figure, so each figure gets one line. A monster's are its attacks. */
+/** A fighter has dozens of weapon skills, so equal ones share a line. A monster's appear under its attacks instead. */
 function skills(creature: Creature, t: Translate): Block[] {
   const all = skillsOf(creature).filter(
     ({ bundle, level }) => bundle !== "saves" && (creature.isCharacter || level > 0),
@@ -156,7 +156,7 @@ function gear(actor: ActorRecord, creature: Creature, t: Translate): Block[] {
   return [{ pairs: [...carried, ...spare] }, { entries: carried.filter(({ text }) => text) }];
 }
 
-/** R41. The figures are small, to leave room for a pencil. */
+/** R41. The amounts are printed small, to leave room to write in the boxes. */
 function money({ system: { coins, edition }, type }: ActorRecord, form: MoneyForm, t: Translate): Block[] {
   if (type === "monster" && !hasMoney(coins)) return [];
   const purses =
@@ -166,7 +166,7 @@ function money({ system: { coins, edition }, type }: ActorRecord, form: MoneyFor
   return [{ boxes: purses.map(({ label, note }) => ({ label: t(label), value: "", note: t(note) })) }];
 }
 
-/** All that a table without screens needs of one character or monster. */
+/** Returns a printable sheet with everything needed to play a character or monster without a screen. */
 export function sheetPage(record: ActorRecord, t: Translate, form: MoneyForm = "coins"): Page {
   const actor = atRest(record);
   const creature = creatureOf(actor);

@@ -12,17 +12,17 @@ import { isOneOf } from "../shared/lists.ts";
 import { message, signed, type Phrase, type Translate } from "../shared/message.ts";
 import type { AttackRow } from "../views/sheets/weapons.ts";
 
-// What the sheet and the roster both say of an actor.
+// Text helpers shared by the printed sheet and the roster.
 
 const NO_TABLE: Table = { armorChecks: "off", armoredCasters: true, turn: "", round: 0, ownSavers: [] };
 const MOST_TICKS = 30;
 
-/** Paper outlasts any spell. */
+/** Removes temporary effects and the map position, which would soon be out of date on paper. */
 export function atRest(actor: ActorRecord): ActorRecord {
   return { ...actor, effects: [], place: undefined };
 }
 
-/** Boxes for a pencil, in fives; none where there would be too many to count. */
+/** Returns tick boxes in groups of five, or "" if there would be too many. */
 export function ticks(count: number): string {
   return count > MOST_TICKS ? "" : "□".repeat(Math.max(0, count)).replace(/□{5}(?=□)/g, "$& ");
 }
@@ -35,14 +35,14 @@ export function descriptionOf(item: ItemRecord): string {
   return isUnidentified(item) ? "" : plainText(item.system.description).replace(/\s+/g, " ");
 }
 
-/** "Backstab ×2" says what the feature "Backstab" does, with its figure, so paper has one line for both. */
+/** Finds the trait that restates a feature, as "Backstab ×2" does "Backstab", so that only one line is printed. */
 export function traitOf({ type, name }: ItemRecord, traits: readonly string[]): string | undefined {
   return type === "feature"
     ? traits.find((line) => `${line} `.toLowerCase().startsWith(`${name.toLowerCase()} `))
     : undefined;
 }
 
-/** What a card would roll for a spell, venom or device, in a few words. Nothing for one that does nothing. */
+/** Summarises what a spell, venom or device does. Returns an empty list if it does nothing or is unidentified. */
 export function powerWords(actor: ActorRecord, user: Creature, item: ItemRecord): Phrase[] {
   const source = powerSource(actor, user, item);
   if (!source || !doesSomething(source.power) || isUnidentified(item)) return [];
@@ -85,7 +85,7 @@ export function attackNotes(actor: ActorRecord, creature: Creature, row: AttackR
   return t([row.notes || [], uneven, item ? powerWords(actor, creature, item) : []].flat());
 }
 
-/** A routine's rows as what is done in one turn. Throwing a spear takes the place of striking with it. */
+/** Splits a routine's rows into alternatives for one turn. For example, a spear is either thrust or thrown. */
 export function choicesIn(rows: readonly AttackRow[]): AttackRow[][] {
   const together = rows.filter(({ id }, index) => id !== rows[index - 1]?.id);
   return [together, ...rows.filter((row) => !together.includes(row)).map((row) => [row])];

@@ -37,7 +37,7 @@ async function pageOf(page: PDFPageProxy): Promise<Page> {
     return { height: view.height, pieces };
   });
   page.cleanup();
-  // The page is turned so that most of its text is level. The rest is watermarks and tabs along the edge.
+  // Use the rotation in which most text is horizontal. The other text is watermarks and tabs along the edge.
   const letters = ({ pieces }: Page): number => pieces.reduce((sum, { text }) => sum + text.length, 0);
   return views.reduce((best, view) => (letters(view) > letters(best) ? view : best));
 }

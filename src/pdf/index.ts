@@ -1,8 +1,8 @@
 import { runWorker, type OnPage, type Report } from "./run.ts";
 
-/** Reads a PDF's text in a browser. All of pdf.js runs in a worker, so the page's own copy and globals are untouched. */
+/** Reads a PDF's text in a browser. pdf.js runs in a worker, so the page's own copy and globals are untouched. */
 export async function pdfText(bytes: Uint8Array, onPage?: OnPage): Promise<string> {
-  // An inline worker needs no address, so it also starts when the system's files come from another host.
+  // An inline worker needs no URL, so it also starts when the system's files come from another host.
   const { default: PdfWorker } = await import("./worker.ts?worker&inline");
   return runWorker((onReport) => {
     const worker = new PdfWorker();

@@ -9,7 +9,7 @@ export type OnPage = (page: number, pages: number) => void;
 export type StartWorker = (onReport: (report: Report) => void) => { terminate(): unknown };
 
 /**
- * Waits for a worker's text, which is empty for a scan. Rejects for a damaged file, with `PastLimit` when the time is up,
+ * Waits for a worker's text, which is empty for a scan. Rejects for a damaged file, with `PastLimit` on a timeout,
  * and with an error named `PasswordException` for a locked file.
  */
 export function runWorker(start: StartWorker, onPage?: OnPage): Promise<string> {
@@ -17,7 +17,7 @@ export function runWorker(start: StartWorker, onPage?: OnPage): Promise<string> 
     const worker = start((report) => {
       if ("page" in report) onPage?.(report.page, report.pages);
       else if ("text" in report) finish(report.text);
-      // pdf.js posts a message of its own when it loads, which is none of the three.
+      // pdf.js posts a message of its own when it loads, which matches none of these and is ignored.
       else if ("error" in report) finish(Object.assign(new Error(), report.error));
     });
     const timer = setTimeout(() => {

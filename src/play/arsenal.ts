@@ -18,19 +18,19 @@ import { message, type Translate } from "../shared/message.ts";
 
 type WeaponRecord = ItemRecord<"weapon">;
 
-/** R10. A weapon with no skill chosen uses the one that its name means. */
+/** R10. A weapon with no skill chosen uses the skill that its name implies. */
 export function weaponSkillOf({ trueName, system }: WeaponRecord): string {
   return system.skill || placeWeapon({ type: "weapon", name: trueName }).stats.skill;
 }
 
-/** The item that runs out as this one is used. Nobody counts a monster's spears, or arrows that aren't on the sheet. */
+/** Returns the item that an attack uses up, or undefined for a monster's thrown weapon or if there is no ammunition. */
 export function supplyOf(actor: ActorRecord, weapon: WeaponRecord): ItemRecord<"gear" | "weapon"> | undefined {
   const { missile, thrown, ammunition } = weapon.system;
   if (!missile) return undefined;
   if (thrown) return actor.type === "character" ? weapon : undefined;
   const gear = itemsOfType(actor, "gear");
   const fitting = gear.filter(({ trueName }) => isAmmunitionFor(weaponSkillOf(weapon), trueName));
-  // Magic and silver missiles are too dear to loose unasked.
+  // Magic and silver ammunition is valuable, so it is used only if explicitly chosen.
   const plain = fitting.filter(({ trueName }) => plusInName(trueName) === 0 && !isSilver(trueName));
   return gear.find(({ _id }) => _id === ammunition) ?? plain.find(({ system }) => system.quantity > 0) ?? plain[0];
 }
@@ -49,7 +49,7 @@ export function weaponOf(actor: ActorRecord, item: WeaponRecord): Weapon {
   return { ...item.system, ...identity, skill: weaponSkillOf(item), supply };
 }
 
-/** With nothing in hand, any weapon may be drawn. */
+/** Returns the equipped weapons, or all the weapons if none is equipped. */
 function atHand(actor: ActorRecord): WeaponRecord[] {
   const weapons = itemsOfType(actor, "weapon");
   const held = weapons.filter(({ system }) => system.equipped);
@@ -72,7 +72,7 @@ export type AttackChoice =
 interface Moment {
   round: number;
   used: number;
-  /** Overrules the number of attacks. */
+  /** Overrides the number of attacks. */
   count?: number;
 }
 

@@ -13,7 +13,7 @@ import { doesSomething } from "../rules/magic/power.ts";
 import { isOneOf } from "../shared/lists.ts";
 import { weaponSkillOf } from "./arsenal.ts";
 
-/** R10, R16. A monster's new attack, or a weapon that no table lists, has the creature's own attack figure. */
+/** R10, R16. A monster's weapon, or one that no table lists, defaults to the creature's base unarmed skill. */
 function impliedSkills(actor: ActorRecord): Creature["skills"] {
   const { base } = skillOf(actor.system, UNARMED);
   const entries = itemsOfType(actor, "weapon").flatMap((item) => {

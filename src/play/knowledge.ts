@@ -7,17 +7,17 @@ import { knownTerms } from "../rules/creatures/unidentified.ts";
 import { NO_POWER } from "../rules/magic/power.ts";
 import { NO_LAMP } from "../rules/world/light.ts";
 
-// The one rule for who may know what. Every card, sheet, dialog and list asks it.
+// Decides what each user may know. Every card, sheet, dialog and list uses this module.
 
-/** A creature's every figure; only what a character would see of it; or not even that it is there. */
+/** "all" is every stat of a creature, "sight" only what a character could see, and "none" not even its presence. */
 export type Knowledge = "all" | "sight" | "none";
 
-/** Someone who looks at the table. A plain difficulty has a blank UUID. */
+/** The user who is viewing something. In the methods, a blank UUID stands for a plain difficulty. */
 export interface Onlooker {
   isGM: boolean;
-  /** Whether an actor's dice and figures are kept from them. */
+  /** Whether an actor's dice and stats are hidden from this user. */
   isSecret(uuid: string): boolean;
-  /** 2 for their own actor, 1 for a friend's, 0 for the rest. */
+  /** Returns 2 for this user's own actor, 1 for a friend's, and 0 for any other. */
   stake(uuid: string): number;
 }
 
@@ -29,23 +29,23 @@ export function knowledge({ uuid, isHidden }: Pick<Stance, "uuid" | "isHidden">,
 
 const isCreature = ({ uuid, isHidden }: Stance): boolean => uuid !== "" || isHidden;
 
-/** Whether a whole row is kept from them. */
+/** Returns whether a whole row is hidden from the onlooker. */
 export function isWithheld({ kind }: Pick<Contest, "kind">, row: Plan | Row, onlooker: Onlooker): boolean {
   const creatures = [row.attempt, row.opposing].filter(isCreature);
   if (creatures.length > 0 && creatures.every((side) => knowledge(side, onlooker) === "none")) return true;
   const ofTarget = row.target ? knowledge(row.opposing, onlooker) : "all";
-  // Regeneration is a trait. One who is held knows of the struggle, even with something unseen.
+  // A notice such as regeneration reveals a trait. A grapple is shown even if the opponent is unseen.
   return kind === "notice" ? ofTarget !== "all" : ofTarget === "none" && kind !== "grapple";
 }
 
-/** The most that they know of any who act on a card. Its title and its notes tell of those. */
+/** Returns the onlooker's best knowledge of any creature acting on a card, which governs its title and notes. */
 export function knowledgeOfActors({ kind, rows }: Contest, onlooker: Onlooker): Knowledge {
   const actors = Object.values(rows).flatMap(({ attempt }) => (kind !== "save" && isCreature(attempt) ? attempt : []));
   const known = actors.map((side) => knowledge(side, onlooker));
   return known.length === 0 || known.includes("all") ? "all" : known.includes("sight") ? "sight" : "none";
 }
 
-/** A roll with the figures that the sheets show. What an unidentified item adds still decides the verdict. */
+/** Removes unidentified items' bonuses from a roll shown to a player. They still count towards the result. */
 export function knownRoll<Roll extends Plan | Row>(roll: Roll, { isGM }: Onlooker): Roll {
   if (isGM) return roll;
   const { attempt, opposing, damage, defence } = roll;
@@ -59,19 +59,19 @@ export function knownRoll<Roll extends Plan | Row>(roll: Roll, { isGM }: Onlooke
   return defence?.known ? withDefence(known, defence.isUndefended) : known;
 }
 
-/** A creature for a dialog's lists. Which skills a foe has is one of its figures. */
+/** Returns a creature for a dialog's lists, without its skills if its stats are secret. */
 export function knownCreature(creature: Creature, onlooker: Onlooker): Creature {
   return knowledge(creature, onlooker) === "all" ? creature : { ...creature, skills: {} };
 }
 
-/** What an unidentified item seems to be: a plain thing that can be tried. */
+/** Returns an unidentified item with its bonuses, powers and price removed. */
 function disguised<Item extends ItemRecord>(item: Item): Item {
   const plain = { bonus: 0, modifiers: [], cost: null, description: "", effect: "", attackOverride: null };
   const inert = { power: NO_POWER, light: NO_LAMP, uses: { spent: 0, max: null }, consumable: false };
   return { ...item, trueName: item.trueName.replace(/[+-] ?\d+/g, ""), system: { ...item.system, ...plain, ...inert } };
 }
 
-/** The source of an import is the GM's. So is whatever else of its record could tell of a disguised item. */
+/** Removes the source text, which only a GM may see, and any notes that could reveal an unidentified item. */
 function knownConversion(conversion: Conversion, hasDisguises: boolean): Conversion {
   const known = { ...conversion, source: { ...conversion.source, text: "" } };
   if (!hasDisguises) return known;

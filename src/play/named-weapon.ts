@@ -3,7 +3,7 @@ import { placeWeapon } from "../convert/weapons.ts";
 import type { ItemRecord } from "../model/records.ts";
 import { NEW_WEAPON_DAMAGE } from "../model/stored.ts";
 
-/** A weapon whose figures were never touched takes the table's when it is given a listed name. */
+/** Returns the table's stats for a weapon renamed to a listed name, or undefined if its skill or damage was edited. */
 export function figuresForName(item: ItemRecord, name: string, edition?: Edition): object | undefined {
   if (item.type !== "weapon" || item.system.skill || name === item.trueName) return undefined;
   const before = placeWeapon({ type: "weapon", name: item.trueName }, edition);

@@ -20,7 +20,7 @@ export function castingList(creature: Creature, { system: { list } }: { system: 
   return list === "cleric" && skillIn(creature, "cleric") < skillIn(creature, "druidic") ? "druidic" : list;
 }
 
-/** R24. By the spell's level, from the first. */
+/** R24. Returns the number of slots for each spell level, starting at level 1. */
 export function slotsOf(actor: ActorRecord, creature: Creature, list: SpellList): readonly number[] {
   const classes = actor.type === "character" ? actor.system.classes : [];
   return spellSlots(creature.edition, list, skillIn(creature, list), classes);
@@ -30,7 +30,7 @@ export function slotKey(list: SpellList, level: number | null): string {
   return `${list}_${level ?? ""}`;
 }
 
-/** R24. No more than are prepared of the spell, nor than are left of its level. */
+/** R24. Returns the lesser of the spell's unspent preparations and the slots left at its level. */
 export function castingsLeft(spell: Spell, actor: ActorRecord, creature: Creature): number {
   const [list, { level, prepared, spent }] = [castingList(creature, spell), spell.system];
   const peers = itemsOfType(actor, "spell")
@@ -49,7 +49,7 @@ export function restUpdates({ items }: ActorRecord): { _id: string; system: obje
   });
 }
 
-/** What one use takes: an update, nothing at all, or else there are none left. */
+/** Returns the update that pays for one use, "free" if there is no cost, or else why the item can't be used. */
 export function spending(
   item: ItemRecord,
   owner: ActorRecord,

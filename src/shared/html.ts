@@ -1,8 +1,8 @@
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
 /**
- * Plain text as markup. Foundry turns `[[…]]` into a roll and `@Type[…]` into a link, even to a macro, wherever
- * one text node holds them, so their first character gets an element of its own.
+ * Escapes plain text as HTML. Foundry turns `[[…]]` into a roll and `@Type[…]` into a link, even to a macro, if one
+ * text node holds them, so their first character is wrapped in a `<span>`.
  */
 export function escapeText(text: string): string {
   return text

@@ -1,4 +1,4 @@
-/** The limits on what a user gives. docs/importing.md states them, and a test checks that it agrees. */
+/** The limits on user input. docs/importing.md states them, and a test checks that it agrees. */
 export const LIMITS = {
   fileMegabytes: 400,
   /** Text, HTML, CSV, XML and YAML have a lower limit, because they cost far more to read than JSON. */

@@ -1,7 +1,7 @@
 const MOST_ENTRIES = 5000;
 const LONGEST_KEY = 100;
 
-/** A pure function of a short text, worked out once for each: a pack has the same few names and paths many times. */
+/** Caches a pure function of a short string, since a pack repeats the same few names and paths many times. */
 export function memoize<Value>(compute: (text: string) => Value): (text: string) => Value {
   const known = new Map<string, { value: Value }>();
   return (text) => {

@@ -29,10 +29,10 @@ export function message(id: MessageId, data?: Record<string, Phrase>): Message {
   return data ? { id, data } : { id };
 }
 
-/** Words and the names of placeholders, by turns. */
+/** Splits a template into literal text (even indices) and placeholder names (odd indices). */
 const piecesOf = memoize((template): readonly string[] => template.split(/\{(\w+)\}/));
 
-/** Fills each `{placeholder}` in one pass, so braces in a user's words are never read as one. */
+/** Fills all the placeholders in one pass, so that braces in user input are never treated as placeholders. */
 export function translator(lookUp: (id: MessageId) => string): Translate {
   return function translate(phrase: Phrase): string {
     if (typeof phrase === "number") return String(phrase).replace(".", () => lookUp("Term.decimalMark"));

@@ -2,7 +2,7 @@ import { plusInName } from "../classic/equipment.ts";
 import { capitalized } from "../shared/message.ts";
 import type { Loot } from "./treasure.ts";
 
-// What a thing from a hoard looks like to those who find it.
+// Decides whether loot is unidentified, and what its finders see.
 
 const WORN_OR_HELD =
   "ring|rod|staff|amulet|medallion|necklace|brooch|periapt|scarab|talisman|cloak|robe|boots|gauntlets|gloves|girdle|" +
@@ -21,14 +21,16 @@ const MAGIC = new RegExp(
 );
 const OF_SOMETHING = new RegExp(String.raw`\b(?:${ARMS}|${WORN_OR_HELD}) of\b`, "i");
 
-/** Magic is unidentified, unless the GM says otherwise. A "Bag of salt" has a price, and a "Bag of holding" none. */
+/**
+ * Magic is unidentified unless the GM says otherwise. A name like "Bag of holding" is magic only if it has no price.
+ */
 export function isUnidentifiedLoot({ isIdentified, kind, name, cost }: Loot): boolean {
   if (isIdentified !== undefined) return !isIdentified;
   if (kind && kind !== "gems" && kind !== "jewellery" && kind !== "map") return true;
   return plusInName(name) !== 0 || MAGIC.test(name) || (cost === null && OF_SOMETHING.test(name));
 }
 
-/** Only a word for its shape is kept, so that nothing else in the name can give it away. Blank if there is none. */
+/** Returns only the word for the item's shape, such as "Sword", so that nothing gives it away, or "" if none. */
 export function disguiseOf({ name }: Loot): string {
   return capitalized(SHAPE.exec(name)?.[0].toLowerCase() ?? "");
 }

@@ -15,7 +15,7 @@ export interface HoardSource {
   entry: string;
   creatures: number;
   table: TreasureTableKey;
-  /** The letters come from a game that has a table of its own, which the system lacks. */
+  /** True if the treasure letters come from a game whose own table we lack, so another table is substituted. */
   isStandIn: boolean;
 }
 
@@ -24,7 +24,7 @@ export function hoardSource(entry: string, creatures: number, edition: Edition, 
   return { entry, creatures, table, isStandIn: isClone || table !== edition };
 }
 
-/** A monster's treasure entry with the coins on its sheet, in the entry's own spelling. */
+/** Appends the coins on a monster's sheet to its treasure entry, in the entry's notation. */
 export function withCarriedCoins(entry: string, purse: Purse): string {
   const sums = COINS.filter((coin) => purse[coin] > 0).map((coin) => `${purse[coin]} ${coin} each`);
   return [entry, ...sums].filter(Boolean).join(" + ");

@@ -13,11 +13,11 @@ import { lootName, type Loot } from "./treasure.ts";
 
 interface Listed {
   item: ItemSource;
-  /** Its number is the usual bundle's, since the name gives none. */
+  /** True if the name gave no count, so the quantity is that of the standard bundle. */
   isBundle: boolean;
 }
 
-/** Only a whole name counts, as on import: "Sword +1" is a weapon, and "Map of the Sword Hills" is not. */
+/** Finds the listed item whose whole name matches: "Sword +1" is a weapon, and "Map of the Sword Hills" is not. */
 function listedAs(name: string, edition: Edition, translate: Translate): Listed | undefined {
   if (entriesOf(name).length !== 1) return undefined;
   const holder = { ...blankActor("", edition), classes: [{ name: "fighter", level: 1 }] };
@@ -31,7 +31,7 @@ function listedAs(name: string, edition: Edition, translate: Translate): Listed 
 /** What a thing from a hoard becomes on a sheet: the compendium's item of that name, or else plain gear. */
 export function lootItem(thing: Loot, edition: Edition, t: Translate): object {
   const [{ kind = "", quantity, cost }, name] = [thing, t(lootName(thing))];
-  // What follows a plus is a remark on it: "Sword -1, cursed".
+  // After a bonus, text following a comma is only a remark, as in "Sword -1, cursed".
   const [head = ""] = name.split(",");
   const listed = listedAs(name, edition, t) ?? (plusInName(head) === 0 ? undefined : listedAs(head, edition, t));
   const secret = isUnidentifiedLoot(thing) && { identified: false, disguise: disguiseOf(thing) };
@@ -41,10 +41,10 @@ export function lootItem(thing: Loot, edition: Edition, t: Translate): object {
       kind === "potion" || kind === "scroll" || Boolean(deviceOf({ type: "gear", name }, edition)?.consumable);
     return { type: "gear", name, img, system: { quantity, cost, consumable, ...secret } };
   }
-  // The name may hold a count of its own, as "20 arrows" does. Seven of "Arrows" are seven, and not seven bundles.
+  // The name may include a count, as in "20 arrows". Without one, "Arrows" ×7 is seven arrows, not seven bundles.
   const lot = listed.isBundle && quantity > 1 ? 1 : Math.max(1, listed.item.system.quantity);
   const own = { quantity: quantity * lot, equipped: false, ...(cost !== null && { cost: cost / lot }) };
-  // The reader drops an aside such as "(flaming)", which here is all that tells of it.
+  // The reader drops an aside such as "(flaming)", so keep the original name, which is the only record of it.
   const hasAside = /[(,][^()]*\p{L}{3}/u.test(name);
   return { ...listed.item, ...(hasAside && { name }), system: { ...listed.item.system, ...own, ...secret } };
 }

@@ -2,7 +2,7 @@ import type { ItemSource } from "../model/stored.ts";
 
 type Thing = Pick<ItemSource, "name" | "type" | "system">;
 
-/** What belongs to the owner's use of a thing, and not to the thing. */
+/** The fields that are ignored in deciding whether two items stack. */
 const INCIDENTAL = new Set(["quantity", "equipped", "routine", "ammunition", "formatVersion", "repairs"]);
 
 function withSortedKeys(_key: string, value: unknown): unknown {
@@ -15,14 +15,14 @@ function essence({ name, type, system }: Thing): string {
   return JSON.stringify([name.toLowerCase(), type, own], withSortedKeys);
 }
 
-/** Armour is worn a suit at a time, and each wand counts its own charges, so neither stacks. */
+/** Returns the owned stack that `thing` can join. Armour and items with charges never stack. */
 export function stackFor<Owned extends Thing>(owned: readonly Owned[], thing: Thing): Owned | undefined {
   const stacks =
     thing.type === "weapon" || (thing.type === "gear" && "uses" in thing.system && thing.system.uses.max === null);
   return stacks ? owned.find((each) => essence(each) === essence(thing)) : undefined;
 }
 
-/** So many from a stack, as their next owner gets them. One that is part used stays behind until it is the last. */
+/** Returns `count` items from a stack, for a new owner. A partly used one is given only with the whole stack. */
 export function partOfStack(stack: ItemSource, count: number): ItemSource {
   const { system } = stack;
   const isPart = "quantity" in system && count < system.quantity;

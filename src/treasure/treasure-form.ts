@@ -20,7 +20,7 @@ function withLootField(thing: Loot, field: string, text: string): Loot {
   return field === "name" || field === "to" ? { ...thing, [field]: text } : thing;
 }
 
-/** A thing's fields are named as "cost-2", by its place. */
+/** Applies an edited field to the pile. A loot field is named with its index, as in "cost-2". */
 export function withPileField(pile: Pile, name: string, text: string, edition: Edition): Pile {
   if (isOneOf(COINS, name)) return { ...pile, coins: { ...pile.coins, [name]: amount(text) } };
   if (name === "points") return { ...pile, coins: withPoints(pile.coins, amount(text), edition) };

@@ -6,7 +6,7 @@ import { counted } from "../shared/counted.ts";
 import { message, type Message, type Phrase, type Translate } from "../shared/message.ts";
 import { disguiseOf, isUnidentifiedLoot } from "./disguise.ts";
 
-/** Where a thing goes if not to a character: into the money, or nowhere yet. */
+/** The values of `Loot.to` besides a character: sold for money, or not yet assigned. */
 export const SOLD = "sold";
 export const LEFT = "";
 
@@ -15,11 +15,11 @@ export interface Loot extends Omit<Find, "kind"> {
   name: string;
   /** A character's UUID, `SOLD` or `LEFT`. */
   to: string;
-  /** Where the GM has said. Otherwise magic is unidentified. */
+  /** The GM's explicit choice. If it is undefined, magic items are unidentified. */
   isIdentified?: boolean;
 }
 
-/** The treasure that is on the table. */
+/** The treasure that is waiting to be shared out. */
 export interface Pile {
   coins: Purse;
   loot: readonly Loot[];
@@ -31,7 +31,7 @@ export interface Member {
   uuid: string;
   name: string;
   edition: Edition;
-  /** Takes a share of the money. Anyone may be given a thing. */
+  /** Whether this member shares the money. Any member may be given an item. */
   isOn: boolean;
 }
 
@@ -67,12 +67,12 @@ export function isEmpty({ coins, loot }: Pile): boolean {
   return !hasMoney(coins) && loot.length === 0;
 }
 
-/** R41. A valuable that is shared counts at its worth: only prices round up. */
+/** R41. Returns the coins plus the exact worth of the sold valuables. Only prices are rounded up. */
 export function moneyIn({ coins, loot }: Pile): Purse {
   return loot.filter(isSold).reduce((sum, { cost, quantity }) => added(sum, { gp: (cost ?? 0) * quantity }), coins);
 }
 
-/** R41. Who gets what, and what stays on the table: things given to nobody, and the money if nobody is ticked. */
+/** R41. Returns each member's share, and the `rest`: unassigned items, and the money if nobody is ticked. */
 export function divide(pile: Pile, members: readonly Member[], form: MoneyForm): { shares: Share[]; rest: Pile } {
   const sharing = members.filter(({ isOn }) => isOn);
   const purses =
@@ -100,7 +100,7 @@ export function lootName({ name }: Loot): Phrase {
   return name.trim() || message("Treasure.nameless");
 }
 
-/** What the players are told that it is. */
+/** Returns the name that the players see. */
 function apparentName(thing: Loot): Phrase {
   return isUnidentifiedLoot(thing) ? disguiseOf(thing) || message("Item.unidentified") : lootName(thing);
 }

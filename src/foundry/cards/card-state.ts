@@ -36,7 +36,7 @@ export async function viewerOf(card: Card, contest: Contest): Promise<Viewer> {
   return { ...onlooker(game.user, contest), isAuthor: card.isAuthor, rows: new Map(states) };
 }
 
-/** What this viewer can do next about the effects that the card left, or failed to end. */
+/** Returns the moves that this viewer can make against effects that the card added or failed to end. */
 export async function followUpsOn(card: Card, contest: Contest): Promise<{ name: string; moves: FollowUp[] }[]> {
   if (contest.kind !== "grapple" && contest.kind !== "maneuver" && contest.kind !== "dying") return [];
   const keys = Object.entries(contest.rows).flatMap(([id, row]) => [
@@ -61,7 +61,7 @@ export async function followUpsOn(card: Card, contest: Contest): Promise<{ name:
   return offers;
 }
 
-/** The text of the spell or other power, for those who could open it anyway. */
+/** Returns the description of the card's spell or power, or "" if the viewer couldn't read it on the item. */
 export async function descriptionOn({ kind, rows }: Contest): Promise<string> {
   const uuid = kind === "attack" ? undefined : Object.values(rows).find(({ item }) => item)?.item;
   const item = await itemAt(uuid ?? "");
@@ -70,7 +70,7 @@ export async function descriptionOn({ kind, rows }: Contest): Promise<string> {
   return record && (game.user.isGM || !isUnidentified(record)) ? enrich(record.system.description, item) : "";
 }
 
-/** For the GM: what the unidentified items that were used or shared really are. */
+/** Returns, for a GM only, the true names of the unidentified items that the card used or shared out. */
 export async function trueNamesOn(card: Card, { rows }: Contest): Promise<string> {
   if (!game.user.isGM) return "";
   const items = await Promise.all([...new Set(Object.values(rows).map(({ item }) => item))].map(itemAt));

@@ -12,7 +12,7 @@ type Card = ChatMessage.Implementation;
 interface Copy {
   card: Card;
   content: WeakRef<HTMLElement>;
-  /** Counts its drawings, so that a slow one never covers a newer one. */
+  /** Counts renders, so that a slow render never overwrites a newer one. */
   drawing: number;
   html?: string;
 }
@@ -20,7 +20,7 @@ interface Copy {
 async function htmlOf(card: Card): Promise<string> {
   const { renderTemplate } = foundry.applications.handlebars;
   const { contest } = card;
-  // Foundry's own placeholder shows how many rolls there were.
+  // We use our own placeholder, because Foundry's reveals how many rolls there were.
   if (!contest || !isShown(card)) return renderTemplate(templatePath("chat/hidden"), {});
   const view = cardView(contest, await viewerOf(card, contest), translate);
   return renderTemplate(templatePath("chat/contest"), {
@@ -41,7 +41,7 @@ async function fill(copy: Copy): Promise<void> {
   const focused = content.querySelector<HTMLElement>(":focus")?.dataset.rows;
   content.innerHTML = copy.html = html;
   for (const fold of content.querySelectorAll("details")) fold.open = unfolded.includes(fold.dataset.fold);
-  // The focus goes to what took the button's place, and not to Undo, which a second Enter would press.
+  // Focus the button that replaced the focused one, unless it is Undo, which a second Enter would press.
   const heirs = [...content.querySelectorAll<HTMLElement>("[data-rows]:not([data-intent=undo])")];
   heirs.find(({ dataset }) => focused && dataset.rows === focused)?.focus();
 }

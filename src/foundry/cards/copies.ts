@@ -24,7 +24,7 @@ export function actorsOn({ rows }: Contest): Set<string> {
   );
 }
 
-/** A card shows the world as it is now, and Foundry redraws a message only when the message itself changes. */
+/** Redraws cards, which show live state. Foundry redraws a message only when the message itself changes. */
 export function redrawCards(actorUuid?: string): void {
   const isWaiting = stale.size > 0;
   for (const copy of copies) {

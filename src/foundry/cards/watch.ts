@@ -1,12 +1,12 @@
 import { redrawSheets } from "../ui/redraw.ts";
 import { redrawCards } from "./copies.ts";
 
-/** A grappler's moves depend on its partner and on the turn, which its own sheet isn't told of. */
+/** A grappler's moves depend on its partner and the turn, and Foundry doesn't redraw its sheet when those change. */
 function redrawGrapplers(): void {
   redrawSheets(({ statuses }) => statuses.has("grappled"));
 }
 
-/** Keeps cards and sheets true to the documents that they show but don't own. */
+/** Redraws cards and sheets when other documents that they depend on change. */
 export function watchTheWorld(): void {
   for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
     Hooks.on(hook, ({ parent }: ActiveEffect.Implementation) => {
@@ -21,7 +21,7 @@ export function watchTheWorld(): void {
     });
   }
   for (const hook of ["createChatMessage", "deleteChatMessage"] as const) {
-    // A Medicine check takes the button off the card that asked for it.
+    // A Medicine check removes the button from the card that asked for the check.
     Hooks.on(hook, ({ contest }: ChatMessage.Implementation) => {
       const patient = contest?.kind === "check" && contest.rows.row1?.target;
       if (patient) redrawCards(patient);

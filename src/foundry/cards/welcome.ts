@@ -13,7 +13,7 @@ function openPack(name: PackName): void {
   else notify("warn", message("Guide.missing"));
 }
 
-/** The ways to begin. */
+/** The buttons on the welcome card. */
 const WAYS = {
   adventure: { icon: "fa-dungeon", open: () => openLink(packUuid("adventure", "starter")) },
   importer: {
@@ -38,14 +38,14 @@ const WAYS = {
   },
 };
 
-/** Once in a world's life, so a GM who deletes the card doesn't get another. */
+/** Posts the welcome card once per world, so a GM who deletes it doesn't get another. */
 export async function welcome(): Promise<void> {
   if (!game.user.isActiveGM || game.settings.get("simgens", "welcomed")) return;
   const card = await ChatMessage.implementation.create({
     type: "welcome",
     speaker: { alias: game.system.title },
     whisper: [...gmsOnly().whisper],
-    // For an exported log; on screen the card takes its place.
+    // This text appears only in an exported chat log. On screen, the card replaces it.
     content: textToHtml(translate(message("Guide.welcome"))),
   });
   if (card) await game.settings.set("simgens", "welcomed", true);

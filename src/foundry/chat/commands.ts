@@ -22,7 +22,7 @@ async function everyRow(ids: readonly string[], test: (id: string) => Promise<bo
   return (await Promise.all(ids.map(test))).every(Boolean);
 }
 
-/** Applies or undoes rows. The amounts and the targets are the card's own. */
+/** Applies or undoes rows. Amounts and targets are read from the card, never from the request. */
 export const settle = command({
   args: v.object({ ...ROWS, intent: v.picklist(SETTLEMENTS) }),
   async mayWrite(user, { card: id, rows, intent }) {
@@ -41,12 +41,12 @@ export const settle = command({
 
 const FACE = v.pipe(COUNT, v.maxValue(20));
 
-/** Changes the card itself, in one write for all the rows. A row that no longer allows it is passed over. */
+/** Edits rows of the card in one write. Rows that no longer allow the edit are skipped. */
 export const edit = command({
   args: v.object({
     ...ROWS,
     intent: v.picklist(EDITS),
-    /** Each row's dice, where the asker has thrown them. */
+    /** The die results for each row, if the requesting user has already rolled them. */
     faces: v.optional(v.record(v.string(), v.array(FACE))),
   }),
   mayWrite: (user, { card }) => mayRewrite(game.messages.get(card), user),
@@ -62,7 +62,7 @@ export const edit = command({
     const applied = new Set<string>();
     for (const id of Object.keys(rows)) if ((await appliedAmount(card, id)) !== undefined) applied.add(id);
 
-    // The whole table waits on this queue, so nobody is asked for real dice.
+    // Every user waits on this queue, so never prompt for a manual roll here.
     const dice = new Dice({ showsDifficulty, isInteractive: false });
     const changed = ids.filter((id) => legalEdits(rows, id, (other) => applied.has(other)).includes(intent));
     const changes: Record<string, unknown> = {};
@@ -79,7 +79,7 @@ export const edit = command({
   },
 });
 
-/** Automatic damage for the rows that were waiting on these, where the asker or the card's author could apply it. */
+/** Auto-applies the rows that were waiting on `ids`, if the asker or the card's author may apply them. */
 async function applyFreed(
   card: Card,
   ids: readonly string[],
@@ -96,7 +96,7 @@ async function applyFreed(
   );
 }
 
-/** The writes leave together, so no lost connection comes between them. If one is turned down, the others are undone. */
+/** Sends all the writes at once, so a lost connection can't split them. If one is rejected, the others are undone. */
 async function payAndPost(payments: Payment[], draft: Draft, author: User.Implementation): Promise<Card | undefined> {
   const due = payments.filter(({ changes }) => Object.keys(changes).length > 0);
   const [paid, [posted]] = await Promise.all([
@@ -110,7 +110,7 @@ async function payAndPost(payments: Payment[], draft: Draft, author: User.Implem
   return undefined;
 }
 
-/** Posts a card that costs something, or that there may be only one of. */
+/** Posts a card that has a cost, or that may be posted only once (a Medicine check). */
 export const post = command({
   args: v.object({
     draft: v.object({
@@ -143,7 +143,7 @@ export const post = command({
     if ("id" in payments) return payments;
     const card = await payAndPost(payments, draft, asker);
     if (!card) return message("Damage.notSaved");
-    // A row that is refused keeps its button, and the card stands.
+    // A row that can't be applied keeps its button, and the card still counts as posted.
     if (applies) await settleRows(card, await rowsReady(card, [asker, card.author ?? asker]), "full");
     return null;
   },

@@ -2,7 +2,7 @@ import { spending } from "../../play/slots.ts";
 import { message, type Message } from "../../shared/message.ts";
 import { itemAt } from "../core/world.ts";
 
-/** So many of an item are shot or thrown; with no count, it is used once, for a slot, a charge or a dose. */
+/** `count` is how many are shot or thrown. Without it, the item is used once, for a slot, a charge or a dose. */
 export interface Cost {
   item: string;
   count?: number;
@@ -11,7 +11,7 @@ export interface Cost {
 export interface Payment {
   item: Item.Implementation;
   changes: Record<string, number>;
-  /** Takes the changes back. */
+  /** The update that reverses `changes`. */
   refund: Record<string, unknown>;
 }
 
@@ -27,7 +27,7 @@ async function paymentFor({ item: uuid, count }: Cost): Promise<Payment | Messag
   return { item, changes, refund: Object.fromEntries(refund) };
 }
 
-/** The writes that pay these costs now; or why one of them can't be paid. */
+/** Returns the updates that pay these costs, or a message saying why one can't be paid. */
 export async function paymentsFor(costs: readonly Cost[]): Promise<Payment[] | Message> {
   const payments = await Promise.all(costs.map(paymentFor));
   return payments.find((payment) => "id" in payment) ?? payments.filter((payment) => "item" in payment);

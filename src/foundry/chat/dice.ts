@@ -3,13 +3,13 @@ import { showDice, withRollMode } from "../core/compat.ts";
 import { ANY_PLAYER, knowledgeOf } from "../core/secrecy.ts";
 
 interface DiceOptions {
-  /** The players may know the card's plain difficulties, as they do those that they chose. */
+  /** Whether players may see the card's plain difficulties, as when a player chose them. */
   showsDifficulty?: boolean;
-  /** Those who use real dice may be asked to throw them. */
+  /** Whether Foundry may prompt users who roll physical dice. */
   isInteractive?: boolean;
 }
 
-/** Foundry's dice, and the rolls made with them that may be seen. Dice So Nice shows every roll that a message has. */
+/** Rolls with Foundry's dice, and collects only the rolls that players may see, since Dice So Nice shows them all. */
 export class Dice {
   readonly rolls: Roll[] = [];
   readonly showsDifficulty: boolean;
@@ -22,14 +22,14 @@ export class Dice {
 
   readonly roll: RollDice = async (formula, whose) => {
     const isShown = knowledgeOf(whose, ANY_PLAYER, this) === "all";
-    // Foundry asks those who use real dice to throw them, which would show a player a blind or secret roll.
+    // Foundry's prompt for a manual roll would reveal a blind or secret roll to a player.
     const mayThrow = game.user.isGM || (isShown && !withRollMode<ChatMessage.CreateData>({}).blind);
     const roll = await new Roll(formula).evaluate({ allowInteractive: this.#isInteractive && mayThrow });
     if (isShown) this.rolls.push(roll);
     return roll.total;
   };
 
-  /** For rolls made from a card, which are as private as the card is. */
+  /** Animates the collected rolls for the users who can see the card. */
   showFor({ whisper, blind }: ChatMessage.Implementation): void {
     for (const roll of this.rolls)
       showDice(roll, whisper.length > 0 ? whisper.filter((id) => id !== null) : null, blind);

@@ -14,22 +14,22 @@ export type Audience = Pick<ChatMessage.Implementation, "whisper" | "blind">;
 export interface Draft {
   system: object;
   speaker: object;
-  /** As JSON. */
+  /** Each roll is serialised as JSON. */
   rolls: string[];
-  /** For an exported log; on screen the card takes its place. */
+  /** This text appears only in an exported chat log. On screen, the card replaces it. */
   content: string;
   whisper: string[];
   blind: boolean;
 }
 
 export interface DraftOptions {
-  /** Who sees it, in place of the user's roll mode. */
+  /** Who sees the card. This overrides the user's roll mode. */
   audience?: Audience;
-  /** With the rolls that were made in planning it. */
+  /** Holds the rolls already made while the contest was planned. */
   dice: Dice;
 }
 
-/** The one creature that rolls; else the user. */
+/** The speaker is the rolling creature if there is only one and it isn't hidden, and otherwise the user. */
 async function speakerOf({ kind, rows }: Contest): Promise<object> {
   const rollers = Object.values(rows).map((row) => (kind === "save" ? row.opposing : row.attempt));
   const [first] = rollers;
@@ -43,7 +43,7 @@ export async function draftCard(rolled: Contest, { audience, dice }: DraftOption
   const [rows, players] = [Object.values(contest.rows), onlooker(ANY_PLAYER, contest)];
   const isUnseen = rows.length > 0 && rows.every((row) => isWithheld(contest, row, players));
   const { whisper, blind } = (isUnseen ? gmsOnly() : audience) ?? withRollMode({ whisper: [], blind: false });
-  // Foundry lists a whisper that has rolls for everyone, which would tell the players that something is afoot.
+  // Foundry shows everyone a placeholder for a whisper with rolls, so a secret card carries no rolls.
   const isSecret = isUnseen || (audience?.blind === true && game.user.isGM);
   return {
     system: { ...contest, turn: currentTurn().turn },
@@ -57,7 +57,7 @@ export async function draftCard(rolled: Contest, { audience, dice }: DraftOption
 
 interface Extras {
   id?: string;
-  /** The user for whom the writer posts it. */
+  /** The user on whose behalf the writer posts the card. */
   author?: User.Implementation;
   flags?: ChatMessage.CreateData["flags"];
 }

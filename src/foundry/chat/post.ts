@@ -7,15 +7,15 @@ import { Dice } from "./dice.ts";
 import { createCard, draftCard, type DraftOptions } from "./draft.ts";
 
 export interface PostOptions extends Partial<DraftOptions> {
-  /** Its outcome is part of the roll, so it doesn't wait for Apply. */
+  /** Applies the outcome at once, without waiting for the Apply button. */
   appliesItself?: boolean;
-  /** What the action uses up. Without it there is no card. */
+  /** What the action uses up. If it can't be paid, no card is posted. */
   costs?: Cost[];
-  /** R36. The dying actor, and its mark, that this is the one Medicine check for. */
+  /** R36. The patient and the key of its dying effect, for a Medicine check that may be tried only once. */
   treats?: { actor: string; mark: string };
 }
 
-/** Rolls a contest and posts its card. Says whether it did: a plan with nothing to roll only tells the user why. */
+/** Rolls a contest and posts its card. Returns whether it was posted: a refused plan only shows a warning. */
 export async function postContest(plan: ContestPlan, options: PostOptions = {}): Promise<boolean> {
   if (plan.plans.length === 0 && plan.title === plan.notes?.[0]) {
     notify("warn", plan.title);

@@ -8,7 +8,7 @@ import { mayRewrite, rowsReady } from "./rights.ts";
 
 type Card = ChatMessage.Implementation;
 
-/** Whoever could change the card throws its dice here, where real dice keep nobody else waiting. */
+/** Rolls the waiting dice on this client, so that a manual roll doesn't block the writer's queue. */
 async function throwDice(card: Card, ids: readonly string[]): Promise<Record<string, number[]>> {
   const { rows = {}, showsDifficulty } = card.contest ?? {};
   const dice = new Dice({ showsDifficulty });
@@ -23,7 +23,7 @@ async function throwDice(card: Card, ids: readonly string[]): Promise<Record<str
   return faces;
 }
 
-/** Does what a button on a card's rows says. */
+/** Handles a click on a button for some of a card's rows. */
 export async function press(card: Card, rows: string[], intent: Intent): Promise<void> {
   const ids = { card: card.id ?? "", rows };
   if (!isOneOf(EDITS, intent)) {
@@ -34,7 +34,7 @@ export async function press(card: Card, rows: string[], intent: Intent): Promise
   await perform("edit", { ...ids, intent, faces });
 }
 
-/** Applies what this user could apply by hand. The rest keeps its button, which says why. */
+/** Applies the rows that this user could apply by hand. The other rows keep their buttons. */
 export async function applyUnasked(card: Card): Promise<void> {
   const rows = await rowsReady(card, [game.user]);
   if (rows.length > 0) await press(card, rows, "full");

@@ -2,7 +2,7 @@ import { rowAt } from "../../rules/checks/contest.ts";
 import { receiptFor, receiptKey } from "../../rules/combat/wounds.ts";
 import { actorAt } from "../core/world.ts";
 
-// What an applied row leaves on its actors.
+// Looks up the receipts and effects that an applied row leaves on its actors.
 
 type Card = ChatMessage.Implementation;
 
@@ -16,7 +16,7 @@ export async function appliedAmount(card: Card, row: string): Promise<number | u
   return receiptFor(target?.receipts ?? {}, receiptKey(card.id ?? "", row))?.amount;
 }
 
-/** R36. A card counts as the one check from the moment that it is rolled, until it is undone. */
+/** R36. Returns whether the one Medicine check allowed has been rolled, applied or not, and not undone. */
 export function hasBeenTried(patient: Actor.Implementation, markKey: string | undefined): boolean {
   return game.messages.some(
     ({ id, contest }) =>

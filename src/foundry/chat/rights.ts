@@ -6,11 +6,11 @@ import { isGMsCall, portionsOf, type Intent, type Right } from "../../views/card
 import { onlooker } from "../core/secrecy.ts";
 import { actorAt } from "../core/world.ts";
 
-// Who may do what with a card. The buttons ask it of this user, and the writer of the one who pressed them.
+// Permission checks for cards. The UI runs them for the current user, and the writer for the requesting user.
 
 type Card = ChatMessage.Implementation;
 
-/** `blind` keeps a card from its author only if it has rolls, and some of ours have none. */
+/** Foundry hides a `blind` card from its author only if it has rolls, so we check `blind` ourselves. */
 export function isShown(card: Card): boolean {
   return card.isContentVisible && (!card.blind || card.whisper.includes(game.user.id));
 }
@@ -19,7 +19,7 @@ function isKeptFrom(user: User.Implementation, { whisper, blind, author }: Card)
   return !user.isGM && whisper.length > 0 && !whisper.includes(user.id) && (blind || author?.id !== user.id);
 }
 
-/** A card that is gone is nobody's to refuse. */
+/** Returns true for a deleted card, so that the command runs and reports that it is gone. */
 export function mayRewrite(card: Card | undefined, user: User.Implementation): boolean {
   return !card || user.isGM || card.author?.id === user.id;
 }
@@ -32,7 +32,7 @@ export async function ownsAllOf(card: Card, id: string, user: User.Implementatio
   return actors.every((actor) => actor?.testUserPermission(user, "OWNER") ?? true);
 }
 
-/** A waiting die belongs to the one who saves, or to the one in the armour. */
+/** A pending die is rolled by the owner of the creature that saves, or that makes the armour check. */
 async function ownsDie({ test, attempt, opposing }: Row, user: User.Implementation): Promise<boolean> {
   const roller = await actorAt(test === "save" ? opposing.uuid : attempt.uuid);
   return roller?.testUserPermission(user, "OWNER") ?? false;
@@ -42,7 +42,7 @@ function throughGM(isAllowed: boolean): Right {
   return isAllowed ? (game.users.activeGM ? "yes" : "needsGM") : "no";
 }
 
-/** By the setting, the GM applies a player's own card to actors that aren't theirs. */
+/** With `playersApplyDamage` on, a player may have the GM's client apply their own card to others' actors. */
 export async function rightToApply(card: Card, id: string, user: User.Implementation): Promise<Right> {
   if (await ownsAllOf(card, id, user)) return "yes";
   return throughGM(card.author?.id === user.id && game.settings.get("simgens", "playersApplyDamage"));
@@ -54,7 +54,7 @@ export async function rightToRoll(card: Card, row: Row, user: User.Implementatio
   return isOwner && mayRewrite(card, user) ? "yes" : throughGM(isOwner);
 }
 
-/** Whether the row has this button for this user at any time. Healing, for one, has no Double. */
+/** Returns whether the row ever offers this button to this user. For example, healing never offers Double. */
 export async function hasButton(user: User.Implementation, card: Card, id: string, intent: Intent): Promise<boolean> {
   const { contest } = card;
   const row = contest && rowAt(contest.rows, id);
@@ -66,7 +66,7 @@ export async function hasButton(user: User.Implementation, card: Card, id: strin
   return isOffered && (await rightToApply(card, id, user)) === "yes";
 }
 
-/** The rows that one of these users could apply now, with no armour check in the way. */
+/** Returns the rows that one of these users could apply now, and that aren't waiting on an armour check. */
 export async function rowsReady(card: Card, users: readonly User.Implementation[]): Promise<string[]> {
   const rows = card.contest?.rows ?? {};
   const ready: string[] = [];
@@ -78,7 +78,7 @@ export async function rowsReady(card: Card, users: readonly User.Implementation[
   return ready;
 }
 
-/** With no GM, the client that writes is a player's. */
+/** With no GM connected, a player's client does the writing, so that player must own all of the row's actors. */
 async function ownsAllOrAsksGM(card: Card, id: string): Promise<boolean> {
   return Boolean(game.users.activeGM) || ownsAllOf(card, id, game.user);
 }

@@ -14,7 +14,7 @@ import { callForMedicine, writeMarks } from "./vitality.ts";
 
 type Card = ChatMessage.Implementation;
 
-/** So that no one write is large, even after a long chat log is cleared. */
+/** Limits the receipts pruned at once, to keep a write small even after a long chat log is cleared. */
 const MOST_PRUNED = 20;
 
 async function writeEffects(
@@ -30,7 +30,10 @@ async function writeEffects(
   }
 }
 
-/** Drops receipts that have outlived their cards. Only a GM is sure to hold every card, and a token can't unset a key. */
+/**
+ * Returns an update that removes the receipts of deleted cards. It is empty for a player, who may not have every card,
+ * and for a token's actor, which can't unset a key.
+ */
 function pruning(actor: Actor.Implementation): Record<string, unknown> {
   const keys = game.user.isGM && !actor.isToken ? Object.keys(actor.receipts) : [];
   const old = keys.filter((key) => !game.messages.has(cardOfReceipt(key))).slice(0, MOST_PRUNED);
@@ -78,14 +81,14 @@ async function settleRow(card: Card, id: string, intent: Portion | "undo"): Prom
     }),
   );
 
-  // The call for help takes its id from the row, so that undoing the row finds it.
+  // The card that calls for Medicine has an id derived from the row, so that an undo can find it.
   const call = game.messages.get(stableId(key));
   if (isUndo && call?.isOwner && !dyingMark({ effects: effectsOf(row.target) })) await call.delete();
   else if (isNewlyDying) await callForMedicine(target, call ? undefined : stableId(key));
   return refusal;
 }
 
-/** The rows that a press settles. An undo takes in those that followed, and goes backwards, as each left things. */
+/** Returns the rows that a click settles. An undo also includes the rows that depend on them, in reverse order. */
 export function rowsSettled(card: Card, ids: readonly string[], intent: Portion | "undo"): string[] {
   const rows = card.contest?.rows ?? {};
   if (intent !== "undo") return [...new Set(ids)];
@@ -95,7 +98,7 @@ export function rowsSettled(card: Card, ids: readonly string[], intent: Portion 
     .reverse();
 }
 
-/** Applies or undoes rows. A refusal stops no other row. Only for the writer's queue. */
+/** Applies or undoes rows, continuing past any that is refused. Call it only inside the writer's queue. */
 export async function settleRows(card: Card, ids: readonly string[], intent: Portion | "undo"): Promise<Refusal> {
   let refusal: Refusal = null;
   for (const id of rowsSettled(card, ids, intent)) refusal = (await settleRow(card, id, intent)) ?? refusal;

@@ -5,7 +5,7 @@ import { everyone, gmsOnly } from "../core/world.ts";
 import { Dice } from "./dice.ts";
 import { createCard, draftCard } from "./draft.ts";
 
-/** R36. Gives an actor the marks that go with these hit points. Says whether it has begun to die. */
+/** R36. Adds and removes effects such as dying to match these hit points. Returns whether it added dying. */
 export async function writeMarks(actor: Actor.Implementation, value: number): Promise<boolean> {
   const creature = actor.toCreature();
   if (!creature) return false;
@@ -16,7 +16,7 @@ export async function writeMarks(actor: Actor.Implementation, value: number): Pr
   return dyingMark({ effects: add }) !== undefined;
 }
 
-/** R36. A player's character needs the whole table's help; the GM's own is the GM's secret. */
+/** R36. Posts the call for a Medicine check: to everyone for a player's character, and otherwise to GMs only. */
 export async function callForMedicine(actor: Actor.Implementation, id?: string): Promise<void> {
   const [patient, dice] = [actor.toCreature(), new Dice()];
   if (!patient) return;
@@ -24,7 +24,7 @@ export async function callForMedicine(actor: Actor.Implementation, id?: string):
   await createCard(await draftCard(contest, { dice, audience: actor.hasPlayerOwner ? everyone() : gmsOnly() }), { id });
 }
 
-/** R36. For hit points that something other than a card has changed. */
+/** R36. Updates effects such as dying after something other than a card has changed the hit points. */
 export async function catchUpMarks(actor: Actor.Implementation): Promise<void> {
   const hp = actor.toRecord()?.system.hp.value;
   if (hp !== undefined && (await writeMarks(actor, hp))) await callForMedicine(actor);

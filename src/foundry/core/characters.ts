@@ -22,7 +22,7 @@ export function sheetOf(actor: Actor.Implementation): Sheet {
   return contents;
 }
 
-/** The level is in the last write, so a change that is cut short can be made again. */
+/** Writes the items first and the level last, so a save that is cut short can be repeated. */
 export async function saveSheet(actor: Actor.Implementation, { system, items }: Sheet, more = {}): Promise<void> {
   const before = sheetOf(actor).system;
   const changed = keysOf(system).filter((key) => JSON.stringify(system[key]) !== JSON.stringify(before[key]));

@@ -2,7 +2,7 @@ import type { ClassicActor } from "../../classic/actor.ts";
 import type { Contents } from "../../importing/figures.ts";
 import type { Conversion, ItemSource, TokenSettings } from "../../model/stored.ts";
 
-// Every difference between Foundry v13 and v14, and every cast. The installed types describe v13.
+// This file holds every difference between Foundry v13 and v14, and the casts of Foundry's types, which are v13's.
 
 const isV14 = (): boolean => game.release.generation >= 14;
 
@@ -22,7 +22,7 @@ interface V14 {
   globals: { _del: unknown };
 }
 
-/** `create` doesn't apply the user's roll mode by itself, and on v14 the old setting would make a private roll public. */
+/** Applies the user's roll mode, which `create` doesn't. On v14 the old setting would make a private roll public. */
 export function withRollMode<Data extends ChatMessage.CreateData>(data: Data): Data {
   if (!isV14()) return ChatMessage.applyRollMode(data, game.settings.get("core", "rollMode")) as Data;
   const mode = (game.settings as unknown as V14["settings"]).get("core", "messageMode");
@@ -38,7 +38,7 @@ export function deleteKey(path: string, key: string): Record<string, unknown> {
 /** v13 has no levels. */
 const levelInView = (): V14["canvas"]["level"] => (isV14() ? (canvas as unknown as V14["canvas"]).level : null);
 
-/** What puts a new token on the level in view. */
+/** Returns the token data that puts a new token on the level in view. */
 export function viewedLevel(): object {
   const level = levelInView();
   return level ? { level: level.id, elevation: level.elevation.base } : {};
@@ -52,7 +52,7 @@ export async function viewOnLevel(scene: Scene.Implementation, level?: string): 
   await (level ? (scene as unknown as V14["scene"]).view({ level }) : scene.view());
 }
 
-/** v14 keeps a scene's picture on a level. If its server hasn't moved ours there, the copy in a flag is all that is left. */
+/** v14 stores a scene's background on a level. If the server hasn't migrated ours, this restores it from a flag. */
 export function restoreBackground(sceneData: object): void {
   const scene = sceneData as V14["sceneData"];
   const background = scene.flags?.simgens?.background;
@@ -63,7 +63,7 @@ export function restoreBackground(sceneData: object): void {
   scene.levels = [{ ...level, background: { ...first?.background, ...background } }, ...others];
 }
 
-/** The page, and each browser window that v14 later pops an application out into. */
+/** Runs `setUp` on the main page, and on each browser window that v14 later pops an application out into. */
 export function inEveryWindow(setUp: (page: Window) => void): void {
   setUp(window);
   (Hooks as unknown as V14["Hooks"]).on("openDetachedWindow", (_id, opened) => {
@@ -71,7 +71,7 @@ export function inEveryWindow(setUp: (page: Window) => void): void {
   });
 }
 
-/** Tells from stored data, since reading an unlinked token's `actor` builds it, and a world may have thousands. */
+/** Checks the stored data, because reading an unlinked token's `actor` builds it, and a world may have thousands. */
 export function mayHaveEffects(token: TokenDocument.Implementation): boolean {
   const { delta } = token._source as unknown as { delta?: { effects?: unknown[] } | null };
   return Boolean(token.baseActor?.effects.size) || Boolean(delta?.effects?.length);
@@ -86,12 +86,12 @@ interface Delta {
 const deltaOf = (token: TokenDocument.Implementation): Delta =>
   (!token.actorLink && (token._source as unknown as { delta?: Delta | null }).delta) || {};
 
-/** What an unlinked token stores of its hit points. What is missing is its actor's. */
+/** Returns the hit points stored on an unlinked token. A missing field is inherited from its actor. */
 export function ownHitPoints(token: TokenDocument.Implementation): { value?: number; max?: number } {
   return deltaOf(token).system?.hp ?? {};
 }
 
-/** Whether an unlinked token has anything of its own but full hit points. */
+/** Returns whether an unlinked token is wounded, or has any other data, items or effects of its own. */
 export function isTokenPlayed(token: TokenDocument.Implementation): boolean {
   const { system: { hp = {}, ...others } = {}, items = [], effects = [] } = deltaOf(token);
   return hp.value !== hp.max || [Object.keys(others), items, effects].some(({ length }) => length > 0);
@@ -99,7 +99,7 @@ export function isTokenPlayed(token: TokenDocument.Implementation): boolean {
 
 type Branded = Pick<foundry.data.PrototypeToken, "disposition" | "displayName" | "displayBars">;
 
-/** The types brand Foundry's constants, which the pure layers can only write as plain numbers. */
+/** Casts plain numbers, which the Foundry-free layers use, to the branded types of Foundry's constants. */
 export function branded<Settings extends TokenSettings>(settings: Settings): Settings & Branded {
   return settings as Settings & Branded;
 }
@@ -128,12 +128,12 @@ interface DiceSoNice {
   dice3d?: { showForRoll(roll: Roll, user: unknown, toAll: true, whisper: string[] | null, blind: boolean): unknown };
 }
 
-/** Nothing waits for the animation, which can hang. */
+/** Shows the roll in Dice So Nice. The animation isn't awaited, because it can hang. */
 export function showDice(roll: Roll, whisper: string[] | null, blind: boolean): void {
   (game as DiceSoNice).dice3d?.showForRoll(roll, game.user, true, whisper, blind);
 }
 
-/** The types can't follow a setting's type through a loop. */
+/** Registers a setting without type checks, because TypeScript can't track each key's type through a loop. */
 export function registerSetting(key: string, config: object): void {
   game.settings.register("simgens", key as never, config as never);
 }
@@ -153,7 +153,7 @@ export async function callApi(name: string, ...given: unknown[]): Promise<void> 
   await simgens[name]?.(...given);
 }
 
-/** Applying the mixin's own type to a sheet overflows the type checker, so its members stay hidden. */
+/** The mixin's real type overflows the type checker when applied to a sheet, so this cast hides its members. */
 export const withHandlebars = foundry.applications.api.HandlebarsApplicationMixin as unknown as <Base>(
   base: Base,
 ) => Base;
@@ -163,13 +163,13 @@ export function storedSystem(document: Actor.Implementation | Item.Implementatio
   return document.toObject().system as Record<string, unknown>;
 }
 
-/** An actor's stored data, in the converter's types, which its schema is checked against elsewhere. */
+/** Returns an actor's stored data, cast to the converter's types. The schema is checked against those elsewhere. */
 export function storedContents(actor: Actor.Implementation): Contents {
   const { system, items } = actor.toObject() as unknown as Contents;
   return { system, items };
 }
 
-/** The record that the converter stored; nothing if it has been tampered with past use. */
+/** Returns the record that the converter stored, or undefined if it is too damaged to use. */
 export function storedClassic({ classic }: Conversion): ClassicActor | undefined {
   const isWhole =
     typeof classic.name === "string" && [classic.classes, classic.items, classic.warnings].every(Array.isArray);
@@ -185,7 +185,7 @@ export async function writeItems(actor: Actor.Implementation, items: readonly It
   if (fresh?.length) await actor.createEmbeddedDocuments("Item", fresh as never, { keepId: true });
 }
 
-/** What an actor's own copy of an item starts from. One from a compendium remembers its source. */
+/** Returns the data for an actor's own copy of an item. A copy from a compendium records its source. */
 export function copyOfItem(item: Item.Implementation): ItemSource {
   return (item.pack
     ? game.items.fromCompendium(item, { clearFolder: true })
@@ -200,12 +200,12 @@ export async function createItems(
   return actor.createEmbeddedDocuments("Item", sources as never, { keepId });
 }
 
-/** The types still allow for a sheet of the old kind, which takes other arguments. */
+/** The cast is needed because the types still allow an ApplicationV1 sheet, whose `render` takes other arguments. */
 export async function openSheet(document: { sheet: unknown } | undefined): Promise<void> {
   await (document?.sheet as foundry.applications.api.ApplicationV2 | null | undefined)?.render({ force: true });
 }
 
-/** The types make a list of ranges of what is one range. */
+/** The types declare `range` as a list of ranges, but it is a single range. */
 export function rangeOf(result: TableResult.Implementation): readonly [number, number] {
   return result.range as unknown as [number, number];
 }
@@ -214,7 +214,7 @@ interface Updatable {
   update(changes: never, operation?: never): Promise<unknown>;
 }
 
-/** An update whose paths are only known at run time, which the types can't express. Says whether it was saved. */
+/** Updates paths that are known only at run time, which the types can't express. Returns whether it was saved. */
 export async function updateByPath(
   document: Updatable,
   changes: Record<string, unknown>,

@@ -1,6 +1,6 @@
 import { EMPTY_PURSE, type Currency, type Purse } from "../../rules/world/money.ts";
 
-/** Coins are worth what their holder's edition says, or the world's where nobody holds them. */
+/** Coin values follow the actor's edition, or the world's edition if there is no actor. */
 export function currencyOf(actor?: Actor.Implementation | null): Currency {
   const edition = actor?.toRecord(null)?.system.edition ?? game.settings.get("simgens", "edition");
   return { form: game.settings.get("simgens", "money"), edition };

@@ -6,7 +6,7 @@ import { isOneOf } from "../../shared/lists.ts";
 import { alwaysShown, updateByPath } from "./compat.ts";
 import { langKey, translate } from "./i18n.ts";
 
-// Foundry's own effects carry only statuses, which v13 and v14 treat alike. All else is in a flag.
+// We use only an ActiveEffect's statuses, which v13 and v14 treat alike, and keep all other data in a flag.
 
 export function registerStatuses(): void {
   CONFIG.statusEffects = CONDITIONS.map((id) => ({
@@ -16,14 +16,14 @@ export function registerStatuses(): void {
   }));
 }
 
-/** One that a user toggled on a token has no flag, and goes by its own id and name. */
+/** A status that a user toggled on a token has no flag, so it falls back on the document's id and name. */
 export function storedEffect(document: ActiveEffect.Implementation): Effect {
   const stored = document.flags.simgens?.effect;
   const key = stored?.key || (document.id ?? "");
   return { ...NO_EFFECT, name: named(document.name), ...stored, key, conditions: [...document.statuses] };
 }
 
-/** With the turns that it has left now. */
+/** Like `storedEffect`, but with the remaining turns worked out from the world's clock. */
 export function readEffect(document: ActiveEffect.Implementation): Effect {
   return byTheClock(storedEffect(document), game.time.worldTime);
 }
@@ -32,7 +32,7 @@ function withKeys(actor: Actor.Implementation, effects: readonly Pick<Effect, "k
   return actor.effects.filter((document) => effects.some(({ key }) => key === readEffect(document).key));
 }
 
-/** Skips those that are there already, so that trying again is safe, and any that an undo brings back too late. */
+/** Skips effects that the actor already has, so a retry is safe, and expired ones, which an undo may pass in. */
 export async function addEffects(actor: Actor.Implementation, effects: readonly Effect[]): Promise<void> {
   const sources = effects
     .map((effect) => byTheClock(effect, game.time.worldTime))
@@ -50,7 +50,7 @@ export async function addEffects(actor: Actor.Implementation, effects: readonly 
   if (sources.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", sources);
 }
 
-/** A torch or lantern that is put out early keeps what is left in it. */
+/** Deletes the effects. A torch or lantern that is put out early keeps its remaining time. */
 export async function endEffects(actor: Actor.Implementation, effects: readonly Pick<Effect, "key">[]): Promise<void> {
   const documents = withKeys(actor, effects);
   for (const { light, turns } of documents.map(readEffect)) {

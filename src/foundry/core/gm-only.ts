@@ -1,7 +1,7 @@
 import { message } from "../../shared/message.ts";
 import { notify } from "./i18n.ts";
 
-/** Anyone else is told why nothing happens. */
+/** Returns whether the user is a GM, and shows a warning if not. */
 export function isGMOrWarn(): boolean {
   if (!game.user.isGM) notify("warn", message("Refusal.gmOnly"));
   return game.user.isGM;

@@ -1,13 +1,13 @@
 import { translator, type MessageId, type Phrase } from "../../shared/message.ts";
 
-/** For Foundry's own options, which take a full key. */
+/** Returns the full localisation key, for Foundry options that need one. */
 export function langKey(id: MessageId): string {
   return `SIMGENS.${id}`;
 }
 
 export const translate = translator((id) => game.i18n.localize(langKey(id)));
 
-/** Notifications and dialogs take HTML, and a phrase may hold a user's words. */
+/** Translates and escapes a phrase, since it may contain user input and notifications and dialogs take HTML. */
 export function escaped(phrase: Phrase): string {
   return foundry.utils.escapeHTML(translate(phrase));
 }

@@ -1,4 +1,4 @@
-/** Each drag from a compendium imports the actor anew, and those copies are still one kind of creature. */
+/** Returns whether two actors are the same kind of creature, counting separate imports of one compendium actor. */
 export function areKin(one: Actor.Implementation, other: Actor.Implementation): boolean {
   const [a, b] = [one.token?.baseActor ?? one, other.token?.baseActor ?? other];
   const source = a._stats.compendiumSource;

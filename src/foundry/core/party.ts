@@ -1,13 +1,13 @@
 type Member = Actor.Implementation;
 type TokenDoc = TokenDocument.Implementation;
 
-/** It is kept on each actor, so that two GMs can't overwrite each other. `id` tells the actor from a duplicate of it. */
+/** Stored on each actor, so two GMs can't overwrite each other. `id` stops a duplicated actor from inheriting it. */
 export interface PartyMark {
   id: string;
   isMember: boolean;
 }
 
-/** What a GM has said of this actor; nothing if it is left to the map. */
+/** Returns the GM's explicit choice for this actor, or undefined if membership follows the tokens on the map. */
 export function chosenMembership({ id, flags }: Member): boolean | undefined {
   const mark = flags.simgens?.party;
   return mark?.id === id ? mark.isMember : undefined;
@@ -23,7 +23,7 @@ function byName(actors: Member[]): Member[] {
   return actors.sort((a, b) => a.name.localeCompare(b.name));
 }
 
-/** Those that a GM may put in the party. An unlinked monster is a kind of creature, and not one creature. */
+/** Returns the actors that a GM may add to the party. Unlinked monsters are left out, as they aren't individuals. */
 export function eligibleActors(): Member[] {
   return byName(
     game.actors.filter((actor) =>
@@ -45,7 +45,7 @@ export function friendlyCharacters(): Member[] {
   );
 }
 
-/** A friend of the GM's who lies hidden, or has turned hostile, doesn't count. */
+/** Returns the friends with a token on these scenes. An NPC whose token is hidden or not friendly doesn't count. */
 function standingOn(scenes: readonly Scene.Implementation[], friends: readonly Member[]): Member[] {
   const tokens = scenes.flatMap((scene) => scene.tokens.contents);
   const isOpenlyFriendly = ({ hidden, disposition }: TokenDoc): boolean =>
@@ -55,20 +55,20 @@ function standingOn(scenes: readonly Scene.Implementation[], friends: readonly M
   );
 }
 
-/** It goes by the active scene, and not the one in view, so that every user gets the same answer. */
+/** Infers the party from the active scene, not the viewed one, so that every user gets the same answer. */
 function whoIsThere(): Member[] {
   const friends = friendlyCharacters();
   const { active, contents } = game.scenes;
   const onTheMap = standingOn(active ? [active] : [], friends);
   if (onTheMap.some(({ hasPlayerOwner }) => hasPlayerOwner)) return onTheMap;
   const played = friends.filter(({ hasPlayerOwner }) => hasPlayerOwner);
-  // With no player's character on it, the active scene may be a title page, or an inn with its keeper.
+  // An active scene with no player's character may be a title page or an inn, so use it only if players have none.
   if (played.length === 0 && onTheMap.length > 0) return onTheMap;
   const withPlayers = contents.filter((scene) => played.length === 0 || standingOn([scene], played).length > 0);
   return [standingOn(withPlayers, friends), played, friends].find(({ length }) => length > 0) ?? [];
 }
 
-/** Those that a GM has ticked, and of the rest those who are there. Every client gets the same. */
+/** Returns the party, the same on every client. A GM's explicit choice overrides what the map implies. */
 export function party(): Member[] {
   const there = whoIsThere();
   return byName(game.actors.filter((actor) => chosenMembership(actor) ?? there.includes(actor)));
@@ -84,7 +84,7 @@ export function partyAmong(tokens: Iterable<TokenDoc>): TokenDoc[] {
   return [...tokens].filter(({ actorId }) => members.has(actorId));
 }
 
-/** The hooks after which the party may be another. */
+/** The hooks after which the party may have changed. */
 // prettier-ignore
 export const PARTY_HOOKS = [
   "createActor", "updateActor", "deleteActor", "createToken", "updateToken", "deleteToken", "updateScene",

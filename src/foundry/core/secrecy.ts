@@ -2,9 +2,9 @@ import { knowledge, type Knowledge, type Onlooker } from "../../play/knowledge.t
 import { party } from "./party.ts";
 import { gmsOnly, tokenOf, worldActorAt } from "./world.ts";
 
-// Reads from the world what `views/knowledge.ts` needs to know.
+// Reads from the world what `src/play/knowledge.ts` needs to know.
 
-/** In place of a user, for what goes to all the players at once. */
+/** Passed in place of a user, for content that all the players will see. */
 export const ANY_PLAYER = null;
 
 type Who = User.Implementation | typeof ANY_PLAYER;
@@ -15,7 +15,7 @@ interface Card {
 
 const hidesFigures = (): boolean => game.settings.get("simgens", "hideFigures");
 
-/** The players' own, or in the party with them. */
+/** Returns whether a player owns the actor, or it is in the party. */
 export function isFriend(actor: Actor.Implementation): boolean {
   return actor.hasPlayerOwner || (!actor.isToken && party().includes(actor));
 }
@@ -48,23 +48,23 @@ export function isUnseen(actor: Actor.Implementation, token: TokenDocument.Imple
   return actor.statuses.has("invisible") && !isFriend(actor);
 }
 
-/** What someone knows of an actor as things stand. A card goes by how they stood when it was rolled. */
+/** Returns what a user knows of an actor now. A card instead uses the visibility stored when it was rolled. */
 export function knowledgeOf(uuid: string, who: Who = game.user, card?: Card): Knowledge {
   const actor = worldActorAt(uuid);
   return knowledge({ uuid, isHidden: actor ? isUnseen(actor, tokenOf(actor)) : false }, onlooker(who, card));
 }
 
-/** What the players call an actor. A stranger is known by its token, which may be a disguise. */
+/** Returns the name that players see. The token's name is preferred, since it may be a disguise. */
 export function knownName(actor: Actor.Implementation): string {
   return tokenOf(actor)?.name ?? (actor.hasPlayerOwner ? actor.name : actor.prototypeToken.name || actor.name);
 }
 
-/** Who is told news of these actors: the GMs alone, unless all are the party's. Then it is left to the roll mode. */
+/** Returns undefined (use the roll mode) if all the actors are the players' friends, and otherwise the GMs only. */
 export function audienceFor(actors: readonly Actor.Implementation[]): ReturnType<typeof gmsOnly> | undefined {
   return actors.length > 0 && actors.every(isFriend) ? undefined : gmsOnly();
 }
 
-/** As `audienceFor`, for news that gives an actor's figures. */
+/** Like `audienceFor`, for a card that reveals an actor's stats. */
 export function audienceForFigures(actor: Actor.Implementation | undefined): ReturnType<typeof gmsOnly> | undefined {
   return actor?.hasPlayerOwner || !game.user.isGM ? undefined : gmsOnly();
 }

@@ -18,7 +18,7 @@ export function enrich(html: string, document: Actor.Implementation | Item.Imple
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, options);
 }
 
-/** What a sheet needs to draw the notes that only a GM sees. For anyone else they aren't in the page at all. */
+/** Returns the sheet context for the GM's notes, or undefined for a player, so that they never reach the page. */
 export async function gmNotesOf(document: Actor.Implementation | Item.Implementation): Promise<object | undefined> {
   const { system } = document;
   if (!game.user.isGM || !("gmNotes" in system)) return undefined;

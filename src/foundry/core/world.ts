@@ -8,7 +8,7 @@ import { isOnLevelInView, mayHaveEffects, withRollMode } from "./compat.ts";
 
 type TokenDoc = TokenDocument.Implementation;
 
-/** Where the token's move ends. Its own `x` and `y` follow the animation. */
+/** Returns the token's centre from its stored position, because its own `x` and `y` change during an animation. */
 export function centreOf(token: TokenDoc): foundry.canvas.Canvas.ElevatedPoint {
   const { x, y, elevation, width, height } = token._source;
   return token.getCenterPoint({ x, y, elevation, width, height });
@@ -22,7 +22,7 @@ export function placeOf(token: TokenDoc): Place | undefined {
   const square = grid.distance * unit;
   const pixel = square / grid.size;
   const onCanvas = ({ x, y, elevation = 0 }: Point): foundry.canvas.Canvas.ElevatedPoint => ({
-    // A hair short of a whole pixel could fall in the next square.
+    // Round off floating-point error, which could put the point in the neighbouring square.
     x: Math.round((x / pixel) * 1000) / 1000,
     y: Math.round((y / pixel) * 1000) / 1000,
     elevation: elevation / unit,
@@ -87,7 +87,7 @@ export function currentTurn(): Pick<Table, "turn" | "round"> {
   return combat?.started ? { turn: turnOf(combat), round: combat.round } : { turn: "", round: 0 };
 }
 
-/** A row waits only if it can be finished: its player is there and sees the card, and a GM is there to write it. */
+/** Returns the actors whose players roll their own saves. That needs the player, a GM and a public roll mode. */
 function ownSavers(): string[] {
   const isPrivate = withRollMode({ whisper: [] }).whisper.length > 0;
   if (!game.settings.get("simgens", "playersRollSaves") || !game.users.activeGM || isPrivate) return [];
@@ -106,7 +106,7 @@ export function table(): Table {
   };
 }
 
-/** The actor of a pack can't be looked up at once. */
+/** Returns undefined for an actor in a compendium, which can't be looked up synchronously. */
 export function worldActorAt(uuid: string): Actor.Implementation | undefined {
   const found = uuid && !uuid.startsWith("Compendium.") ? fromUuidSync(uuid) : null;
   return found instanceof Actor.implementation ? found : undefined;
@@ -120,7 +120,7 @@ export function actorsWithEffects(): Actor.Implementation[] {
   return [...game.actors, ...unlinked.flatMap(({ actor }) => actor ?? [])];
 }
 
-/** Whatever the user's roll mode. */
+/** Returns a public audience, regardless of the user's roll mode. */
 export function everyone(): { whisper: string[]; blind: boolean } {
   return { whisper: [], blind: false };
 }

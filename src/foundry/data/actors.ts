@@ -96,7 +96,7 @@ const creatureSchema = () => ({
   notes: html(),
   gmNotes: html(),
   conversion: conversion(),
-  /** The receipts of the rows that were applied to it. */
+  /** One receipt for each card row that was applied to this actor. */
   applied: new TypedObjectField(
     new SchemaField({ amount: whole(), order: whole(), isUndone: flag(), verdicts: new ArrayField(effect()) }),
   ),

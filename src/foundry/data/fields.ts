@@ -5,7 +5,7 @@ const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaFie
 export const whole = (initial = 0, min?: number) =>
   new NumberField({ required: true, nullable: false, integer: true, initial, min });
 
-/** Null where there is no figure, which is not the same as 0. */
+/** An integer field in which null means "no value", as distinct from 0. */
 export const optionalWhole = () => new NumberField({ required: true, nullable: true, integer: true, initial: null });
 
 export const decimal = (initial = 0, min = 0) => new NumberField({ required: true, nullable: false, initial, min });

@@ -27,8 +27,8 @@ function shapeOf(field: unknown): Shape {
 const shapes = new WeakMap<object, Shape>();
 
 /**
- * Brings stored data up to date in memory, before Foundry prunes old keys or hides an invalid document.
- * Foundry passes updates through the same door; those have no format version, and are left alone.
+ * Upgrades and repairs stored data in memory, before Foundry prunes old keys or hides an invalid document. Foundry also
+ * calls `migrateData` on partial updates. Those have no format version, and are left alone.
  */
 export function bringUpToDate(source: Stored, kind: Kind, schema: object): void {
   if (!isWhole(source)) return;

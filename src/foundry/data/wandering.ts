@@ -9,11 +9,11 @@ const placeSchema = () => ({
   table: new DocumentUUIDField({ type: "RollTable" }),
 });
 
-/** R43: a marked place. Foundry draws its form from the schema. */
+/** R43. A region that checks for wandering monsters. Foundry builds its form from the schema. */
 export class WanderingBehavior extends foundry.data.regionBehaviors.RegionBehaviorType<ReturnType<typeof placeSchema>> {
   static override LOCALIZATION_PREFIXES = ["SIMGENS.Wandering"];
   static override defineSchema = placeSchema;
-  // Not TOKEN_ENTER, which also comes when a token is dropped there, or the region is drawn round one.
+  // TOKEN_ENTER won't do: it also fires when a token is dropped in the region, or the region is drawn around one.
   static override events = { [CONST.REGION_EVENTS.TOKEN_MOVE_IN]: onMoveIn };
 }
 
@@ -22,7 +22,7 @@ const cardSchema = () => ({
   sceneId: text(),
   regionId: text(),
   check: new SchemaField({ chance: whole(), die: whole(), roll: whole() }, OPTIONAL),
-  /** Absent where the check brought nothing. */
+  /** Null if the check produced no encounter. */
   draw: new SchemaField({ table: text(), formula: text(), total: whole() }, OPTIONAL),
   name: text(),
   remark: text(),

@@ -34,14 +34,14 @@ export class SimgensActor<SubType extends Actor.SubType = Actor.SubType> extends
     return this.isOfType("character", "monster") ? this.system.applied : {};
   }
 
-  /** The actor as plain data for the pure layers; nothing for a subtype that a module adds. */
+  /** Returns the actor as plain data for the Foundry-free layers, or undefined for a subtype that a module adds. */
   toRecord(
     this: Actor.Implementation,
     token: TokenDocument.Implementation | null | undefined = tokenOf(this),
   ): ActorRecord | undefined {
     const common = {
       name: token?.name ?? this.name,
-      // The players know a stranger by its token, which may be a disguise.
+      // An NPC is shown with its token's image, which may be a disguise.
       img: (this.hasPlayerOwner ? null : token?.texture.src) ?? this.img ?? "",
       uuid: this.uuid,
       items: this.items.contents.toSorted((a, b) => a.sort - b.sort).flatMap((item) => item.toRecord() ?? []),
@@ -80,14 +80,14 @@ export class SimgensActor<SubType extends Actor.SubType = Actor.SubType> extends
   ): void {
     super._onUpdate(changed, options, userId);
     if (foundry.utils.hasProperty(changed, "system.applied")) redrawCards(this.uuid);
-    // R36. A macro or a module may have written the hit points, and left the marks as they were.
+    // R36. A macro or a module may have changed the hit points without updating effects such as dying.
     const isOurs = foundry.utils.hasProperty(changed, "system.hp.value") && userId === game.user.id && !this.pack;
     const creature = isOurs ? this.toCreature() : undefined;
     const due = creature && vitalChange(creature, game.settings.get("simgens", "dying"));
     if (due && due.add.length + due.end.length > 0) void perform("markVitality", { actor: this.uuid });
   }
 
-  /** Foundry stops a bar at 0, and R36 asks how far below it a character is. */
+  /** Foundry clamps a bar at 0, but R36 needs negative hit points. */
   override async modifyTokenAttribute(
     attribute: string,
     value: number,

@@ -6,7 +6,7 @@ import { catchUp, turnsOwed } from "../features/combat/upkeep.ts";
 
 const isBySide = (): boolean => game.settings.get("simgens", "initiative") === "side";
 
-/** With no GM to clear the status, surprise still lasts only its one turn. */
+/** Surprise lasts one turn, even if no GM is connected to clear the status. */
 function isSurprised({ actor, parent }: Combatant.Implementation): boolean {
   return Boolean(actor?.statuses.has("surprised")) && turnsOwed(parent) === 0;
 }
@@ -16,7 +16,7 @@ function contender({ actor, initiative, name, id }: Combatant.Implementation): C
   return { initiative, length: record ? readiness(record).length : null, name: `${name} ${id ?? ""}` };
 }
 
-/** R22. The index of the first from `start` on who gets to act; -1 if there is none. */
+/** R22. Returns the index of the first combatant from `start` who may act, or -1 if there is none. */
 function firstToAct({ turns, settings }: Combat.Implementation, start: number): number {
   return turns.findIndex(
     (each, index) => index >= start && !isSurprised(each) && !(settings.skipDefeated && each.isDefeated),
@@ -48,7 +48,7 @@ export class SimgensCombat<SubType extends Combat.SubType = Combat.SubType> exte
     return this;
   }
 
-  /** R39. `catchUp` moves the clock, once for each new turn. Foundry's own would turn it back with the tracker. */
+  /** R39. `catchUp` advances the clock once per new turn. Foundry's default would also rewind it with the tracker. */
   override getTimeDelta(): number {
     return 0;
   }
@@ -59,7 +59,7 @@ export class SimgensCombat<SubType extends Combat.SubType = Combat.SubType> exte
     return this.combatant && isSurprised(this.combatant) ? this.nextTurn() : this;
   }
 
-  /** A player may end only its own turn, so the surprised are passed in one step. */
+  /** A player may end only their own turn, so surprised combatants are skipped in a single update. */
   override async nextTurn(): Promise<this> {
     const start = (this.turn ?? -1) + 1;
     const next = firstToAct(this, start);

@@ -20,17 +20,17 @@ export class SimgensItem<SubType extends Item.SubType = Item.SubType> extends It
     return this.toRecord()?.system.repairs ?? [];
   }
 
-  /** The disguise is the name for everyone and everywhere, the sidebar included. Only the GM's sheet has the true one. */
+  /** An unidentified item takes its disguise as its name everywhere. Only the GM's item sheet shows the true name. */
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const system = this.toRecord()?.system;
     if (!system || !("identified" in system) || system.identified) return;
     this.name = system.disguise || translate(message("Item.unidentified"));
-    // A sword or a shield looks like what it is, but a stick must not have a wand's icon.
+    // Weapons and armour keep their icons, but gear gets a generic one, since a wand's icon would give it away.
     if (this.isOfType("gear")) this.img = iconPath(ITEM_ICONS.gear);
   }
 
-  /** A weapon given to a monster is another choice, not an attack on top of those that it has. */
+  /** A weapon given to a monster gets its own attack routine, so it is an alternative and not an extra attack. */
   protected override async _preCreate(
     data: Item.CreateData,
     options: Item.Database.PreCreateOptions,
@@ -44,7 +44,7 @@ export class SimgensItem<SubType extends Item.SubType = Item.SubType> extends It
     return undefined;
   }
 
-  /** R24. Throwing a spell away doesn't bring its slots back. */
+  /** R24. Deleting a spell doesn't refund the slots spent on it. */
   protected override _onDelete(options: Item.Database.OnDeleteOperation, userId: string): void {
     super._onDelete(options, userId);
     const [record, owner] = [this.toRecord(), this.actor];
@@ -53,7 +53,7 @@ export class SimgensItem<SubType extends Item.SubType = Item.SubType> extends It
     void perform("loseSlots", { actor: owner.uuid, list, level, count: spent });
   }
 
-  /** The item as plain data for the pure layers; nothing for a subtype that a module adds. */
+  /** Returns the item as plain data for the Foundry-free layers, or undefined for a subtype that a module adds. */
   toRecord(this: Item.Implementation): ItemRecord | undefined {
     const common = { _id: this.id ?? "", name: this.name, trueName: this._source.name, img: this.img ?? "" };
     if (this.isOfType("weapon")) return { ...common, type: "weapon", system: this.system };

@@ -1,7 +1,7 @@
 import { feetIn } from "../../rules/world/movement.ts";
 import { mayHaveEffects } from "../core/compat.ts";
 
-/** In the scene's units. */
+/** How far a token sees and sheds light, in the scene's units. */
 interface Reach {
   sight: number;
   light: number;
@@ -25,10 +25,10 @@ function reachOf(token: TokenDocument.Implementation): Reach & { isFlame: boolea
 
 /** Infravision and carried light are derived and never saved, so what a GM has set on the token is never lost. */
 export class SimgensToken extends TokenDocument {
-  /** What the canvas was last told of, so that a wound doesn't redraw the lighting. */
+  /** The reach last sent to the canvas, so that unrelated changes such as damage don't redraw the lighting. */
   #shownReach = "";
 
-  /** Foundry makes basic sight from the range here, so the range has to come first. */
+  /** Foundry derives the basic sight mode from `sight.range` here, so the range is set before calling `super`. */
   protected override _prepareDetectionModes(): void {
     const reach = reachOf(this);
     const { sight, light } = this;
@@ -60,7 +60,7 @@ export class SimgensToken extends TokenDocument {
   }
 }
 
-/** On v14 an unlinked token has no actor while the world loads, which is when it is first prepared. */
+/** Applies sight and light to unlinked tokens. On v14 they have no actor yet when first prepared, at world load. */
 export function showReachInView(): void {
   for (const token of canvas.scene?.tokens ?? []) {
     if (token.actorLink || !(token instanceof SimgensToken)) continue;

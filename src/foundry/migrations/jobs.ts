@@ -16,7 +16,7 @@ function fail(reason: "stepFailed" | "notSaved" | "invalid"): never {
 /** Loading has upgraded the document in memory; this stores the result. */
 function save(document: Versioned, name: string): Job[] {
   const system = storedSystem(document);
-  // A module's own subtype has no format of ours.
+  // A subtype added by a module has no `formatVersion`, and isn't migrated.
   if (typeof system.formatVersion !== "number") return [];
   const isUpgraded = system.formatVersion >= latestVersion(STEPS);
   const run = async (): Promise<void> => {
@@ -30,7 +30,7 @@ function invalid({ invalidDocumentIds }: { invalidDocumentIds: Set<string> }, wi
   return [...invalidDocumentIds].map((id) => ({ name: `${within}: ${id}`, run: () => fail("invalid") }));
 }
 
-/** Before this format, tokens were left to turn as they moved. It is done once, so a GM may let one turn again. */
+/** Tokens from before this format version get their rotation locked. That happens once, so a GM can unlock it. */
 const UPRIGHT_SINCE = 2;
 
 function standUpright(actor: Actor.Implementation, from: number): Job[] {
@@ -41,7 +41,7 @@ function standUpright(actor: Actor.Implementation, from: number): Job[] {
   return [{ name: actor.name, run }];
 }
 
-/** A token with no actor of ours may be a cart or a boat, which is meant to turn. */
+/** Tokens without a character or monster are skipped, since a cart or a boat is meant to rotate. */
 function standTokensUpright(scene: Scene.Implementation, from: number): Job[] {
   const changes = scene.tokens
     .filter(({ lockRotation, baseActor }) => !lockRotation && Boolean(baseActor?.isOfType("character", "monster")))
@@ -70,7 +70,7 @@ function tokenJobs(token: TokenDocument.Implementation, sceneName: string, from:
   const run = async (): Promise<void> => {
     const system = upgraded(changes, "actor", STEPS, from);
     if (JSON.stringify(system) === JSON.stringify(changes)) return;
-    // Replaced whole: an old key left behind would be converted again on a retry, over any later edit.
+    // Replace the whole delta, or a retry would convert a leftover old key again and overwrite later edits.
     if (!(await updateByPath(token, { delta: { ...delta, system } }, WHOLE))) fail("notSaved");
   };
   const ownIds = new Set(delta?.items.map(({ _id }) => _id));
@@ -89,7 +89,7 @@ type Pack = foundry.documents.collections.CompendiumCollection.Any;
 
 const packsToLock = (): string[] => game.settings.get("simgens", "packsToLock").split(" ").filter(Boolean);
 
-/** It is listed first, so that a migration that is cut short still knows to lock it again. */
+/** The pack is recorded before it is unlocked, so that it is locked again even after an interrupted migration. */
 async function unlock(pack: Pack): Promise<void> {
   if (!pack.locked) return;
   await game.settings.set("simgens", "packsToLock", [...packsToLock(), pack.collection].join(" "));

@@ -18,7 +18,7 @@ async function lookUp(type: string, given: unknown): Promise<unknown> {
   return typeof given === "string" ? await documentAt(given.includes(".") ? given : `${type}.${given}`) : given;
 }
 
-/** A shortcut on the hotbar may outlive its actor or item, which is no programmer's error. */
+/** Returns whether an id or UUID finds nothing. A hotbar macro may outlive its document, so this isn't an error. */
 export async function isGone(type: "Actor" | "Item", given: unknown): Promise<boolean> {
   return typeof given === "string" && !(await lookUp(type, given));
 }
@@ -62,7 +62,7 @@ export function ifGiven<Value>(given: unknown, check: (given: unknown) => Value)
   return given === undefined || given === null ? undefined : check(given);
 }
 
-/** The one option that a function takes. Any other is refused, so that a misspelt one isn't passed over. */
+/** Reads a function's only option. Any other key throws, so that a misspelt option isn't silently ignored. */
 export function optionIn<Value>(options: unknown, name: string, choices: readonly Value[]): Value | undefined {
   const given = options ?? {};
   if (typeof given !== "object") throw wrongArgument(`options, as { ${name} }`, given);

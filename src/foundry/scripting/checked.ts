@@ -10,7 +10,10 @@ import {
 
 const SWITCH = [true, false];
 
-/** Macros are not type-checked. The type makes the compiler ask for an entry here for each function with parameters. */
+/**
+ * Validates the API's arguments, since macros aren't type-checked. The type forces an entry here for each function that
+ * has parameters.
+ */
 export const checked: Record<keyof typeof api, (...given: unknown[]) => Promise<unknown>> = {
   ...api,
   quickMonster: (text) => api.quickMonster(ifGiven(text, asText)),
@@ -36,7 +39,7 @@ export const checked: Record<keyof typeof api, (...given: unknown[]) => Promise<
     const [creature, subject] = [roller?.toCreature(), asText(key)];
     const dialog = optionIn(options, "dialog", SWITCH);
     const isKnown = !creature || isSubject(creature, subject);
-    // A shortcut on the hotbar names its actor by UUID, and may outlive the skill.
+    // A hotbar macro passes its actor's UUID, and its skill may since have been deleted. That only gets a warning.
     const isDeleted =
       creature &&
       actor === roller?.uuid &&

@@ -11,14 +11,14 @@ export interface Logged {
 const STACK_LINES = 6;
 
 function textOf(value: unknown): string {
-  // An object may hold the world's data, and may have no text at all.
+  // Log only the type of other values, since an object may hold world data or fail to convert to a string.
   if (!(value instanceof Error)) return typeof value === "string" ? value : `[${typeof value}]`;
   // Some browsers begin a stack with the message, and some don't.
   const frames = (value.stack ?? "").replace(String(value), "").split("\n").filter(Boolean);
   return [value.message, ...frames.slice(0, STACK_LINES).map((frame) => frame.trim())].join("\n");
 }
 
-/** Hears the console, which is also where Foundry warns of what is deprecated. All still reaches the console. */
+/** Records console errors and warnings, including Foundry's deprecation warnings. They still reach the console. */
 export class ConsoleWatch {
   readonly logged: Logged[] = [];
   step: Phrase = "";

@@ -19,7 +19,7 @@ function inLog(card: Card, selector: string): Promise<HTMLElement> {
   );
 }
 
-/** The card that an action posts, once the chat log has drawn it, and its first row. */
+/** Runs an action, waits for its card to appear in the chat log, and returns the card and its first row. */
 async function cardFrom(action: () => unknown): Promise<{ card: Card; row: Row }> {
   const before = new Set(testCards());
   await action();
@@ -65,7 +65,7 @@ async function attack(hero: Actor.Implementation, foe: TokenDocument.Implementat
   const weapon = hero.items.find(({ type }) => type === "weapon");
   verify(weapon, message("SelfCheck.Fault.notMade"));
   foe.object?.setTarget(true, { releaseOthers: true });
-  // With any other target, a creature of the user's could be hurt.
+  // Check the target first, since any other could be one of the user's own creatures.
   const aimedAt = targets().map(({ uuid }) => uuid);
   verify(aimedAt.length === 1 && aimedAt[0] === foe.actor?.uuid, message("SelfCheck.Fault.noTarget"));
   const { row } = await cardFrom(() => callApi("use", weapon.uuid));
@@ -82,7 +82,7 @@ async function toggleStatus(actor: Actor.Implementation): Promise<void> {
   }
 }
 
-/** A hazard with no save, since an attack may miss. Its own buttons in the chat log apply and undo it. */
+/** Deals damage by a hazard with no save, since an attack could miss, and clicks the card's Apply and Undo. */
 function woundSteps(whom: Phrase, victim: () => Actor.Implementation | null | undefined): Step[] {
   let wound: { card: Card; before: number } | undefined;
   async function apply(): Promise<void> {

@@ -32,6 +32,6 @@ export function reportOf(results: readonly StepResult[], logged: readonly Logged
       indented(text),
     ]),
   ];
-  // The report is for a public page, and a stack names the server.
+  // Remove the server's address from stack traces, since the report may be posted publicly.
   return lines.map(translate).join("\n").replaceAll(location.origin, "");
 }

@@ -36,7 +36,7 @@ async function runAndReport(): Promise<string> {
   watch.stop();
   stopMarking();
   const report = reportOf(results, watch.logged);
-  // Windows may be the very thing that is broken.
+  // Log the report too, in case windows are what is broken.
   console.info(report);
   await new ReportWindow(report).render({ force: true }).catch(console.error);
   return report;
@@ -44,7 +44,7 @@ async function runAndReport(): Promise<string> {
 
 let running: Promise<string> | undefined;
 
-/** A second call joins the run that is under way, whose sample it would otherwise remove. */
+/** A second call returns the run in progress, since a new run would delete that run's sample data. */
 export function selfCheck(): Promise<string> {
   return (running ??= runAndReport().finally(() => (running = undefined)));
 }

@@ -12,7 +12,7 @@ import { viewScene } from "./view.ts";
 
 /** What the steps have made so far. A member is missing if its step failed. */
 export interface Sample {
-  /** The toughest first, so that no roll of the check kills those that it uses. */
+  /** Sorted by hit points, highest first, so that the check uses actors that its damage can't kill. */
   actors?: Actor.Implementation[];
   hero?: Actor.Implementation;
   monster?: Actor.Implementation;
@@ -26,7 +26,7 @@ export const hitPoints = (actor: Actor.Implementation): number => actor.toRecord
 
 const unhurried = (): Promise<boolean> => Promise.resolve(true);
 
-/** It is never compared with the world's actors, so a user's own copy of the sample is not updated. */
+/** The batch isn't matched against the world's actors, so a user's own copy of the sample is never updated. */
 async function importSample(sample: Sample): Promise<void> {
   const batch = new ImportBatch({ translate, weaponSkills: game.settings.get("simgens", "weaponSkills") });
   for (const file of SAMPLES) await batch.addFile(file, unhurried);
@@ -53,7 +53,7 @@ async function importSample(sample: Sample): Promise<void> {
   Object.assign(sample, { actors, hero, monster });
 }
 
-/** A second import and its undo each replace all of an actor's items in one write. */
+/** Tests replacing all of an actor's items in one write, which a repeated import and its undo both rely on. */
 async function replaceItems(actor: Actor.Implementation): Promise<void> {
   const { system, items } = storedContents(actor);
   for (const kept of [items.slice(1), items]) {

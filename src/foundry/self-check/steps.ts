@@ -3,7 +3,7 @@ import { translate } from "../core/i18n.ts";
 
 export interface Step {
   name: Phrase;
-  /** Throws unless all went as it should. */
+  /** Throws if the step fails. */
   run: () => Promise<void>;
 }
 
@@ -28,13 +28,13 @@ export function verifyEqual(what: Phrase, found: number | undefined, expected: n
   verify(found === expected, message("SelfCheck.Fault.differs", { what, found: String(found), expected }));
 }
 
-/** What an earlier step should have made. Without it this step is skipped, so that one fault is reported once. */
+/** Returns a value from an earlier step, or skips this step if it is missing, so that a fault is reported once. */
 export function needed<Value>(value: Value | null | undefined): Value {
   if (value === undefined || value === null) throw new Skip();
   return value;
 }
 
-/** Waits for what a click or a redraw brings about, since neither can be awaited. */
+/** Polls until `find` returns a truthy value, since a click or a redraw can't be awaited. */
 export async function until<Found>(find: () => Found, failure: Phrase): Promise<NonNullable<Found>> {
   const end = Date.now() + WAIT_LIMIT;
   while (!find() && Date.now() < end) await new Promise((resolve) => setTimeout(resolve, PAUSE));

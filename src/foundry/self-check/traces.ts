@@ -5,7 +5,7 @@ import { markOn } from "../features/importing/marks.ts";
 import { emptyFolders } from "../features/importing/undo.ts";
 import { verify } from "./steps.ts";
 
-// All that a run makes is marked in the write that makes it, so a later run finds what one cut short has left.
+// Every document that a run creates is flagged on creation, so a later run can clean up after an interrupted one.
 
 /** Older than any real import, so that "Undo last import" never offers it first. */
 export const SAMPLE_IMPORT = new Date(0).toISOString();
@@ -22,12 +22,12 @@ export function testCards(): ChatMessage.Implementation[] {
   return game.messages.filter(({ flags }) => flags.simgens?.selfCheck === true);
 }
 
-/** One that holds something of the user's stays. */
+/** Returns only empty folders, so one that holds a user's actor is kept. */
 function sampleFolders(): Folder.Implementation[] {
   return emptyFolders().filter(({ flags }) => flags.simgens?.import === SAMPLE_IMPORT);
 }
 
-/** Marks each new card that is about the sample alone, and keeps it from the players. Gives the way to stop. */
+/** Flags each new card about sample actors only, and hides it from players. Returns a function that stops this. */
 export function markCards(): () => void {
   const hook = Hooks.on("preCreateChatMessage", (card) => {
     const ids = new Set<string | null | undefined>(sampleActors().map(({ id }) => id));
@@ -46,11 +46,11 @@ interface Trace {
   delete(): Promise<unknown>;
 }
 
-/** A refusal to delete one thing doesn't save the rest. */
+/** Deletes everything that a run created, continuing past any deletion that fails. */
 export async function removeTraces(): Promise<void> {
-  // A wound's status may still be on its way to an actor.
+  // Wait for queued commands, which may still be adding a status to a sample actor.
   await inWritersQueue(() => Promise.resolve());
-  // Folders twice: the rooms, and then the folder over them.
+  // Folders are listed twice: first the rooms are removed, and then their parent.
   const kinds: (() => Trace[])[] = [
     testCards,
     () => game.scenes.filter(isTestScene),

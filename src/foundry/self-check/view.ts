@@ -21,7 +21,7 @@ function marks(): { selected: string[]; targeted: string[] } {
   };
 }
 
-/** Gives the way back to the scene and level in view, with its selected and targeted tokens. */
+/** Returns a function that restores the current scene, level, selection and targets. */
 export function rememberView(): () => Promise<void> {
   // A reload in the middle of a run can leave its scene in view.
   const scene = isTestScene(canvas.scene) ? game.scenes.active : canvas.scene;

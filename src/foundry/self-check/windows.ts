@@ -8,7 +8,7 @@ import { needed, until, verify, type Step } from "./steps.ts";
 
 type Application = foundry.applications.api.ApplicationV2.Any;
 
-/** It must be ours, have controls and styles, and show no key in place of its words. */
+/** Checks that the window is ours, has controls and styles, and shows no untranslated key. */
 function inspect({ element }: Application): void {
   verify(element.matches(".simgens"), message("SelfCheck.Fault.foreign"));
   verify(element.querySelector(".window-content :is(button, input)"), message("SelfCheck.Fault.empty"));
@@ -63,7 +63,7 @@ export function sheetSteps(sample: Sample): Step[] {
   ];
 }
 
-/** A window that the user has open is only looked at, and keeps what was typed in it. */
+/** A window that the user already has open is inspected but not closed, so it keeps what was typed in it. */
 async function openWindow(selector: string, open: () => Promise<unknown>): Promise<void> {
   const find = (): Application | undefined =>
     [...foundry.applications.instances.values()].find((each) => each.rendered && each.element.matches(selector));

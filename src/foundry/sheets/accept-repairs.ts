@@ -1,6 +1,6 @@
 import { storedSystem, updateByPath } from "../core/compat.ts";
 
-/** Repairs are made in memory, so the mended values are saved along with the emptied list. */
+/** Clears the list of repairs. The repaired values exist only in memory, so they are saved too. */
 export async function acceptRepairs(document: Actor.Implementation | Item.Implementation): Promise<void> {
   if (document.repairs.length === 0) return;
   const source = storedSystem(document);

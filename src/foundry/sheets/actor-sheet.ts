@@ -28,7 +28,7 @@ export function actorPart(name: string): ReturnType<typeof part> {
   return part(`actor/${name}`, ...PARTIALS);
 }
 
-/** A thing that the user has on a sheet, and so can part with. */
+/** Returns whether the document is a physical item on one of the user's actors, and so can be given away. */
 function isCarried(document: unknown): document is Item.Implementation {
   const isOwned = document instanceof Item.implementation && document.actor?.isOwner && !document.pack;
   return Boolean(isOwned) && "quantity" in (document as Item.Implementation).system;
@@ -60,7 +60,7 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
 
   protected abstract readonly skillFilter: SkillFilter;
 
-  /** A monster made by hand opens ready to be filled in. A character offers the builder. */
+  /** A monster with no skills yet opens in edit mode. A blank character offers the builder instead. */
   #isEditing = this.actor.isOfType("monster") && Object.keys(this.actor.system.skills).length === 0;
 
   readonly #typing = new Typing();
@@ -115,7 +115,7 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
     this.skillFilter.apply(this.element);
   }
 
-  /** A player may hand something to a friend's sheet, which that player can't edit. */
+  /** Always allows drops, so that a player can give an item to a friend whose sheet they can't edit. */
   protected override _canDragDrop(): boolean {
     return true;
   }
@@ -150,7 +150,7 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
     return super._processFormData(...submission);
   }
 
-  /** A field without a name is not the actor's: it is an item's, or the window's own. */
+  /** Sends hit points, money and item fields separately. Only the remaining fields are submitted with the form. */
   protected override _onChangeForm(
     formConfig: foundry.applications.api.ApplicationV2.FormConfiguration,
     event: Event,

@@ -4,7 +4,7 @@ function isNullable(name: string, schema: Schema): boolean {
   return name.startsWith("system.") && Boolean(schema.getField(name.replace("system.", ""))?.nullable);
 }
 
-/** A number that can't be absent gets its last value back when it is emptied, in place of a validation error. */
+/** Restores the last value of a required number field that was emptied, to avoid a validation error. */
 export function refillIfNeeded(input: HTMLInputElement, schema: Schema): void {
   if (input.type === "number" && input.value === "" && !isNullable(input.name, schema))
     input.value = input.defaultValue;

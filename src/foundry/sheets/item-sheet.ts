@@ -56,7 +56,7 @@ export class SimgensItemSheet extends withHandlebars(Sheet) {
     return Object.assign(await super._prepareContext(options), await itemContext(this.item, this.#isOpen));
   }
 
-  /** Foundry finds the focused field again by its id as a selector, which the dots in its own ids defeat. */
+  /** Restores focus. Foundry tries to with an id selector, which fails because its own ids contain dots. */
   protected override _replaceHTML(...replacement: Parameters<Sheet["_replaceHTML"]>): void {
     const [, content] = replacement;
     const id = content.querySelector(":focus")?.id;
@@ -80,7 +80,7 @@ export class SimgensItemSheet extends withHandlebars(Sheet) {
     return system ? foundry.utils.mergeObject(data, { system }) : data;
   }
 
-  /** A suit's AC and a shield's bonus share a field, and the one makes no sense as the other. */
+  /** Armour's AC and a shield's bonus share a field, so toggling "shield" resets that field. */
   protected override _onChangeForm(
     formConfig: foundry.applications.api.ApplicationV2.FormConfiguration,
     event: Event,

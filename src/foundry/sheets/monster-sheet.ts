@@ -19,7 +19,7 @@ export class MonsterSheet extends SimgensActorSheet {
 
   protected readonly skillFilter = new SkillFilter(true);
 
-  /** A monster's special abilities are read at the table, so their text is on the page. */
+  /** Adds the descriptions of the monster's special abilities, since the GM reads them during play. */
   protected override async _prepareContext(
     options: Parameters<SimgensActorSheet["_prepareContext"]>[0],
   ): ReturnType<SimgensActorSheet["_prepareContext"]> {

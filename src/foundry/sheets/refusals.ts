@@ -4,7 +4,7 @@ import { translate } from "../core/i18n.ts";
 
 const DICE_FIELDS = ["system.damage", "system.power.damage", "system.power.hitDice"];
 
-/** The last value comes back, since a bad one left in the form would block every later edit. */
+/** Shows the error and restores the last value, since an invalid value in the form would block every later edit. */
 function refuse(field: HTMLInputElement, why: Message): void {
   field.value = field.defaultValue;
   const note = Object.assign(field.ownerDocument.createElement("p"), {
@@ -17,7 +17,7 @@ function refuse(field: HTMLInputElement, why: Message): void {
   else field.after(note);
 }
 
-/** Checks a field of a sheet that has just changed, and spells its dice as they will be rolled. */
+/** Validates a changed name or dice field, and normalises its text. Returns whether the value was accepted. */
 export function acceptOrRefuse(field: HTMLInputElement): boolean {
   field.closest("form")?.querySelector(".refusal")?.remove();
   const isDice = DICE_FIELDS.includes(field.name);

@@ -11,7 +11,7 @@ export function isPlayedFigure(name: string): boolean {
   return name === HP || name.startsWith(COIN_PATH);
 }
 
-/** How far the user moved a number. A field that was emptied gets its last value back. */
+/** Returns how much the user changed a number by. An empty or invalid field gets its last value back. */
 function difference(field: HTMLInputElement, least = -Infinity): number {
   const value = Math.round(field.valueAsNumber);
   if (!Number.isSafeInteger(value) || value < least) field.value = field.defaultValue;

@@ -10,7 +10,7 @@ function buttonIn({ ownerDocument }: HTMLElement, className: string, glyph: stri
 const openTokenList = async (): Promise<void> => (await import("../ui/token-list.ts")).openTokenList();
 const mayCreate = (): boolean => game.user.can("ACTOR_CREATE");
 
-/** A player who may not create actors can still build on a blank one. */
+/** The directory's buttons. Everyone gets the builder, since a player can use it on a blank character. */
 const TOOLS = [
   {
     label: "Import.button",
@@ -66,7 +66,7 @@ function addToFolders(directory: HTMLElement, ids: Set<unknown>, { className, gl
     const button = buttonIn(directory, className, glyph);
     button.ariaLabel = button.dataset.tooltipText = translate(message(label, { name: folder.name }));
     button.addEventListener("click", (event) => {
-      // The header's own click folds the folder.
+      // Otherwise the click would also collapse the folder.
       event.stopPropagation();
       void use(folder.id);
     });
@@ -101,7 +101,7 @@ function addPrintButtons(directory: HTMLElement): void {
   });
 }
 
-/** The directory renders in parts, so any of these may be there already. */
+/** Adds our buttons. The directory renders in parts, so some may already be there. */
 export function decorateDirectory(directory: HTMLElement): void {
   addTools(directory);
   addPlaceButtons(directory);

@@ -16,7 +16,7 @@ async function shortcutTo(
   uuid: string,
   subject: unknown,
 ): Promise<{ name: string; img: string; command: string } | undefined> {
-  // As JSON, nothing in the two strings can become code.
+  // The arguments are JSON-encoded, so that they can't inject code into the macro.
   const call = (method: string, ...values: string[]): string =>
     `await game.simgens.${method}(${values.map((value) => JSON.stringify(value)).join(", ")});`;
   if (typeof subject === "string") {
@@ -41,7 +41,7 @@ async function makeMacro(uuid: string, subject: unknown, slot: number): Promise<
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
-/** Foundry must hear at once whether to go on with its own handling, so the work is left to run. */
+/** The hook must return synchronously (false stops Foundry's own handling), so `makeMacro` isn't awaited. */
 export function onHotbarDrop({ type, uuid, subject }: Dropped, slot: number): boolean {
   if (typeof uuid !== "string") return true;
   const isOwnedItem = type === "Item" && uuid.includes("Actor.");

@@ -17,7 +17,7 @@ function attacksLeft({ actor }: Combatant.Implementation, combat: Combat.Impleme
   return translate(message("Initiative.attacksLeft", { left: Math.max(0, max - made.length), max }));
 }
 
-/** Creatures of one kind keep their nerve, or lose it, together. */
+/** Foes that share an actor check morale as one group. */
 async function rollFoesMorale({ combatants }: Combat.Implementation): Promise<void> {
   const tokens = combatants.filter((member) => sideOf(member) === "foes").flatMap(({ token }) => token ?? []);
   const kinds = [...new Set(tokens.map(({ actorId }) => actorId))];
@@ -25,7 +25,7 @@ async function rollFoesMorale({ combatants }: Combat.Implementation): Promise<vo
   await rollMorale(kinds.map((kind) => creaturesOf(tokens.filter(({ actorId }) => actorId === kind))));
 }
 
-/** Adds each combatant's attacks left, and the GM's morale button. The tracker renders in parts, so some may be there. */
+/** Adds each combatant's attacks left and the GM's morale button, replacing any left by a partial render. */
 function decorateTracker(tracker: HTMLElement, combat: Combat.Implementation | null | undefined): void {
   const { ownerDocument } = tracker;
   for (const old of tracker.querySelectorAll(".simgens-attacks-left, .simgens-morale")) old.remove();

@@ -3,7 +3,7 @@ import { withHandlebars } from "../core/compat.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
 
-/** A window that is one form. It stays open until it is told to close, so a refusal loses nothing that was typed. */
+/** A window that holds one form. Submitting doesn't close it, so the input survives a refusal. */
 export abstract class FormWindow extends withHandlebars(ApplicationV2)<object> {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     tag: "form",

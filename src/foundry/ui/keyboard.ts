@@ -5,11 +5,11 @@ const FIELDS = "input, select, textarea, [contenteditable=true]";
 const PRESSES = [" ", "Enter"];
 const MARK = "data-keyboard-focus";
 
-/** True from a Tab out of a field or a control of ours, until a click or Escape. */
+/** True from when the user presses Tab in a field or one of our controls, until a click or Escape. */
 let isTabbing = false;
 let lastKeyed: HTMLElement | undefined;
 
-/** Not `instanceof`: a window that is popped out has classes of its own. */
+/** Avoids `instanceof`, because a popped-out window has its own DOM classes. */
 function isElement(target: EventTarget | null): target is HTMLElement {
   return target !== null && "closest" in target;
 }
@@ -48,7 +48,7 @@ function keepKeys(page: Window): void {
   page.addEventListener("pointerdown", onPointer, { capture: true });
 }
 
-/** For someone who is tabbing, a window takes the focus as it opens, and gives it back as it closes. */
+/** For a keyboard user, moves focus into a window when it opens, and back when it closes. */
 function handOverFocus(): void {
   const openers = new WeakMap<object, HTMLElement | undefined>();
   Hooks.on("renderApplicationV2", (application, element, _context, { force }) => {

@@ -3,7 +3,7 @@ import { notify } from "../core/i18n.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
 
-/** Does what a click on one of Foundry's own links does, which the keyboard can't reach. Takes "uuid#anchor". */
+/** Opens "uuid#anchor" as a click on a Foundry content link would. Those links can't be reached by keyboard. */
 export async function openLink(link: string): Promise<void> {
   const [uuid = "", anchor] = link.split("#");
   const found = await fromUuid<
@@ -13,7 +13,7 @@ export async function openLink(link: string): Promise<void> {
   const sheet = (isPage ? found.parent : found)?.sheet;
   const options = { force: true, ...(isPage && { pageId: found.id, anchor }) };
   if (sheet instanceof ApplicationV2) await sheet.render(options);
-  // An adventure's importer may still be a window of the old kind.
+  // An adventure's importer may still be an ApplicationV1.
   else if (sheet) sheet.render(true);
   else notify("warn", message("Guide.missing"));
 }

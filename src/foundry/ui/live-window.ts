@@ -3,7 +3,7 @@ import { FormWindow } from "./form-window.ts";
 
 type Action<Window> = (this: Window, event: PointerEvent, target: HTMLElement) => Promise<void>;
 
-/** A button's handler. Clicks take their turns, and the window redraws after each. */
+/** Wraps a button's handler, so that clicks run one at a time and the window redraws after each. */
 export function action<Window extends LiveWindow>(
   work: (window: Window, data: DOMStringMap) => unknown,
 ): Action<Window> {
@@ -19,8 +19,8 @@ function isBeingTyped(element: HTMLElement): boolean {
 }
 
 /**
- * A form of one part, `body`, that follows every keystroke. Foundry's own render replaces the part, which would lose
- * the caret, and a click that began before it; this changes only what differs.
+ * A form with one part, `body`, that redraws on every keystroke. It patches the DOM, because Foundry's own render
+ * replaces the part, which would lose the caret and any click in progress.
  */
 export abstract class LiveWindow extends FormWindow {
   static override DEFAULT_OPTIONS = { classes: ["simgens-live"] };
@@ -61,7 +61,7 @@ export abstract class LiveWindow extends FormWindow {
       },
     });
     this.onDrawn();
-    // The control that had the focus may have gone with its page.
+    // The focused control may have been removed by a change of page, so focus another.
     if (hadFocus && !body.contains(body.ownerDocument.activeElement)) {
       const fields = [
         ".page .open :is(input, select, textarea)",
@@ -81,7 +81,7 @@ export abstract class LiveWindow extends FormWindow {
     void this.refresh();
   }
 
-  /** Called when a field is left with a new value, in turn with the buttons' work. */
+  /** Called when a field is left with a new value. It runs in the same queue as the buttons' handlers. */
   protected onChange?(field: HTMLInputElement): unknown;
 
   protected onSubmit(): Promise<void> {
@@ -90,7 +90,7 @@ export abstract class LiveWindow extends FormWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    // A field that was left alone while it was typed in now shows what was made of it.
+    // Redraws skip the field being typed in, so redraw when it loses focus to show its parsed value.
     this.element.addEventListener("focusout", ({ target }) => {
       if ((target as Element).matches("input")) setTimeout(() => void this.refresh());
     });
@@ -114,7 +114,7 @@ export abstract class LiveWindow extends FormWindow {
   }
 }
 
-/** Brings the window of that id to the front if it is open already, with all that was typed in it. */
+/** Opens the window, or brings an open one with the same id to the front, keeping its input. */
 export async function showOnce(window: LiveWindow): Promise<void> {
   const open = foundry.applications.instances.get(window.id);
   if (open?.rendered) {

@@ -8,7 +8,7 @@ const EXEMPT = "[data-repeats], prose-mirror";
 /** Milliseconds: the usual limit of a double click. */
 const DOUBLE_CLICK = 500;
 
-/** A shortcut that was made by dragging something from a sheet. */
+/** Returns the hotbar slot at `target` if its macro calls `game.simgens`, or else null. */
 function ourHotbarSlot(target: Element): Element | null {
   const slot = target.closest<HTMLElement>("#hotbar [data-slot]");
   const macro = slot && game.macros.get(game.user.hotbar[Number(slot.dataset.slot)] ?? "");
@@ -16,13 +16,13 @@ function ourHotbarSlot(target: Element): Element | null {
 }
 
 function guardedControl(target: EventTarget | null): Element | null {
-  // Not `instanceof`: a window that is popped out has classes of its own.
+  // Avoids `instanceof`, because a popped-out window has its own DOM classes.
   if (!target || !("closest" in target)) return null;
   const control = (target as Element).closest(CONTROLS);
   return control?.closest(OURS) && !control.closest(EXEMPT) ? control : ourHotbarSlot(target as Element);
 }
 
-/** A redrawn button is another element, so it is known by its data, and by that of its row or card. */
+/** A redraw replaces a button's element, so a button is identified by its dataset and that of its row or card. */
 function identityOf(control: Element): string {
   const holder = control.closest("[data-item-id], [data-message-id]");
   return JSON.stringify([control, holder].map((each) => (each as HTMLElement | null)?.dataset));
@@ -38,7 +38,7 @@ function guard(page: Window): void {
     const control = guardedControl(event.target);
     if (!control) return;
     const identity = identityOf(control);
-    // The browser counts only a mouse's clicks, and a key or a finger is pressed again when the answer is slow.
+    // `event.detail` counts only mouse clicks, so also catch a key or tap repeated while a request is pending.
     const isRepeated = identity === last.control && event.timeStamp - last.at < DOUBLE_CLICK && isAwaitingWriter();
     if (event.detail > 1 || isRepeated) swallow(event);
     else last = { control: identity, at: event.timeStamp };
@@ -50,7 +50,7 @@ function guard(page: Window): void {
   page.addEventListener("keydown", onKey, { capture: true });
 }
 
-/** One click is one action, on every control of ours: a double click, or Enter held down, counts once. */
+/** Makes a double click, or a held Enter key, count as one click on our controls. */
 export function guardClicks(): void {
   inEveryWindow(guard);
 }

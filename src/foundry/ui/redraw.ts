@@ -12,7 +12,7 @@ export function redrawItemSheets(): void {
   }
 }
 
-/** Known by their class name, so that start-up needn't load them. */
+/** Finds live windows by their CSS class, so that start-up doesn't have to import `LiveWindow`. */
 export function refreshLiveWindows(): void {
   for (const window of foundry.applications.instances.values()) {
     if (window.options.classes.includes("simgens-live")) void (window as LiveWindow).refresh();

@@ -13,7 +13,7 @@ export interface RollRequest<Planned extends ContestPlan = ContestPlan> {
   form(): RollForm;
   /** The chance shown and the roll made both come from this, so they can't differ. */
   plan(values: FormValues): Planned;
-  /** Says whether it was rolled. */
+  /** Returns whether the roll was posted. */
   post(plan: Planned): Promise<boolean>;
 }
 
@@ -61,7 +61,7 @@ export class RollDialog extends FormWindow {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     Hooks.on("targetToken", this.#redrawChances);
-    // The browser would refuse the whole form for a figure beside an option that isn't chosen.
+    // Otherwise the browser would block the form over an invalid number beside an option that isn't chosen.
     this.element.toggleAttribute("novalidate", true);
     followLinksIn(this.element);
     this.element.querySelector("input")?.focus();
@@ -73,7 +73,7 @@ export class RollDialog extends FormWindow {
   }
 
   protected onInput(field: HTMLInputElement): void {
-    // Typing a figure chooses the kind of opposition that it belongs to.
+    // Typing a number selects the radio button beside it.
     const radio = field.closest(".choice")?.querySelector<HTMLInputElement>("input[type=radio]");
     if (radio) radio.checked = true;
     this.#values = this.values;

@@ -7,7 +7,7 @@ import { action, LiveWindow, showOnce } from "./live-window.ts";
 
 type TokenDoc = TokenDocument.Implementation;
 
-/** What this user could point at on the map. Their names show, as they would on a card. */
+/** Returns the tokens that this user could click on the map. Their names are shown, as they would be on a card. */
 function tokensInSight(): TokenDoc[] {
   return tokensInView().filter(
     ({ actor, object, isOwner, disposition }) =>
@@ -19,7 +19,7 @@ function tokenWith(id: string | undefined): TokenDoc | undefined {
   return tokensInSight().find((token) => token.id === id);
 }
 
-/** Foundry targets only the token under the pointer, and adds to a combat from a token's menu. This needs no mouse. */
+/** Lets a keyboard user target tokens and add them to a combat, which in Foundry needs a mouse. */
 class TokenList extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "simgens-tokens",
@@ -48,7 +48,7 @@ class TokenList extends LiveWindow {
     "deleteCombatant",
   ] as const;
 
-  /** Distances are from here. It stays put, so that the rows don't move as tokens are ticked. */
+  /** Distances are measured from this token. It is fixed, so that the rows don't reorder as tokens are ticked. */
   readonly #origin: TokenDoc | undefined;
 
   constructor(origin: TokenDoc | undefined) {

@@ -4,15 +4,15 @@ import type { Creature } from "../../rules/creatures/creature.ts";
 import { message, signed, type Translate } from "../../shared/message.ts";
 
 const REACH = 20;
-/** The plot within the picture's 300 by 150. */
+/** The plot area within the 300 by 150 image. */
 const PLOT = { left: 34, top: 8, width: 256, height: 120 };
 
-/** Every chance of two d20 is a multiple of a quarter per cent, so this is exact. */
+/** Every probability with two d20s is a multiple of 0.25%, so two decimals are exact. */
 export function percent(chance: number, t: Translate): string {
   return t(message("Odds.percent", { figure: Number((chance * 100).toFixed(2)) }));
 }
 
-/** Both chances at one edge. A D&D save has no opponent, so its curve is the one against difficulty 10. */
+/** Returns the opposed and classic chances at an edge. A D&D save is unopposed, so it is taken as difficulty 10. */
 function chancesAt(test: "attack" | "save", edge: number, edition: Creature["edition"]): [number, number] {
   return test === "attack"
     ? [chanceToSucceed(edge, 0), d20Hit(edition, 9 - edge)]

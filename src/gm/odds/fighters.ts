@@ -12,20 +12,20 @@ import { message, type Translate } from "../../shared/message.ts";
 import { stepsFor } from "../../views/sheets/explain.ts";
 import { attacksView } from "../../views/sheets/weapons.ts";
 
-/** One line of a side: so many of one actor. */
+/** One line in a side's list: an actor and how many of it there are. */
 export interface Entrant {
   record: ActorRecord;
   count: number;
-  /** Of the first few, where they differ from the actor's. */
+  /** The hit points of the first few creatures. The rest use the actor's. */
   hp: readonly number[];
-  /** A `value` of its `attacks`; blank for the usual one. */
+  /** The `value` of one of `Fighter.attacks`, or blank for the usual attack. */
   attack: string;
 }
 
 export interface Fighter {
-  /** As it is before a fight: unhurt, under no spell, and nowhere on the map. */
+  /** The creature before a fight: unhurt, with no effects and no position. */
   creature: Creature;
-  /** Each of the count, with its own hit points. */
+  /** One creature for each of `count`, with its own hit points. */
   members: Creature[];
   attacker: Attacker;
   attacks: { value: string; label: string; selected: boolean }[];
@@ -48,7 +48,7 @@ function attackOptions(
   return [{ label: t(message("Odds.usual")), choice: "usual" }, ...(armed.length > 1 ? armed : [])];
 }
 
-/** An item's power as its card has it. */
+/** Returns an item's power in the form that its card uses, or undefined if it has none. */
 export function powerSource(actor: ActorRecord, user: Creature, item: ItemRecord): Source | undefined {
   if (!("power" in item.system)) return undefined;
   const spellSkill = item.type === "spell" ? SPELL_SKILLS[castingList(user, item)] : undefined;
@@ -66,7 +66,7 @@ function threatsOf(actor: ActorRecord, user: Creature): Source[] {
   });
 }
 
-/** `id` keeps it apart from the same actor on the other side. */
+/** `id` replaces the UUID, so that the same actor can be on both sides. */
 export function fighterOf({ record, count, hp, attack }: Entrant, id: string, t: Translate): Fighter {
   const actor = { ...record, uuid: id, effects: [], place: undefined, isHidden: false };
   const whole = creatureOf(actor);

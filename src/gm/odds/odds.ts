@@ -18,12 +18,12 @@ export interface ChanceRow {
   name: string;
   note: string;
   edge: number;
-  /** Why no roll matters, where none does. */
+  /** The reason that the roll can't matter, or blank if it can. */
   block: string;
   bars: { kind: "opposed" | "classic"; width: number; text: string }[];
 }
 
-/** One of a side, and what it rolls against one of the other. */
+/** A creature from one side, and its rolls against a creature from the other. */
 export interface Pairing {
   name: string;
   foe: string;
@@ -55,7 +55,7 @@ function turnsText(turns: number, t: Translate): string {
     : turns.toFixed(1).replace(".", t(message("Term.decimalMark")));
 }
 
-/** Each different strike of a first turn, with its card's rows. */
+/** Returns a row for each distinct strike in the first combat turn. */
 function strikesAt({ attacker, creature, thac0 }: Fighter, target: Creature, table: Table, t: Translate): ChanceRow[] {
   const volley = attacker(1);
   if (!volley) return [];
@@ -84,7 +84,7 @@ function savesAgainst({ attacker, threats }: Fighter, target: Creature, table: T
 
 const MOST_HIT_POINTS_LISTED = 4;
 
-/** Foes of one kind share their chances, but each takes its own time to drop: the weakest's and the strongest's are given. */
+/** Foes of one kind share their chances but not their hit points, so the turns to drop one are given as a range. */
 function hitPairing(fighter: Fighter, foe: Fighter, table: Table, t: Translate): Pairing {
   const members = foe.members.toSorted((a, b) => a.hp.max - b.hp.max);
   const ends = [members[0], members.at(-1)].flatMap((member) => member ?? []);
@@ -101,7 +101,7 @@ function hitPairing(fighter: Fighter, foe: Fighter, table: Table, t: Translate):
 
 export interface SideOdds {
   side: (typeof SIDES)[number];
-  /** For the whole side to drop the whole of the other. */
+  /** The combat turns that this side needs to drop all of the other side. */
   turns: number;
   hits: Pairing[];
   saves: Pairing[];
@@ -127,7 +127,7 @@ function sideOdds(side: SideOdds["side"], own: Fighter[], other: Fighter[], tabl
 
 export type Sides = Record<(typeof SIDES)[number], readonly Entrant[]>;
 
-/** Nothing until both sides have someone. */
+/** Returns an empty list unless both sides have a member. */
 function fightOdds(sides: Sides, table: Table, t: Translate): SideOdds[] {
   const [party = [], foes = []] = SIDES.map((side) =>
     sides[side].filter(({ count }) => count > 0).map((entrant, index) => fighterOf(entrant, `${side}.${index}`, t)),

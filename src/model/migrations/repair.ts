@@ -10,7 +10,7 @@ export type Shape =
 
 export interface Repair {
   path: string;
-  /** What stood there, so that nothing is lost. */
+  /** The original value, kept so that nothing is lost. */
   was: string;
 }
 
@@ -35,7 +35,7 @@ function repairIn(holder: Stored, key: string, shape: Shape, path: string): Repa
     );
   }
   if (fits(value, shape)) return [];
-  // "12 (was 14)" still says 12. Anything else makes way for the field's default.
+  // Keep a leading number, as in "12 (was 14)". Delete any other value, so that the field's default applies.
   const leading = shape.kind === "number" && typeof value === "string" ? Number.parseFloat(value) : Number.NaN;
   if (Number.isFinite(leading)) holder[key] = leading;
   else Reflect.deleteProperty(holder, key);

@@ -1,6 +1,6 @@
 import { FIRST_VERSION } from "./upgrade.ts";
 
-/** Saves one document, or opens one pack and gives the jobs in it. It throws if it can't. */
+/** Saves one document, or opens one pack and yields its jobs. `run` throws on failure. */
 export interface Job {
   name: string;
   run(): Promise<void> | AsyncIterable<Job>;
@@ -32,7 +32,7 @@ async function runAll(jobs: Iterable<Job> | AsyncIterable<Job>, failures: Failur
   }
 }
 
-/** One failure stops nothing else, but leaves the world unstamped, so that the next start tries again. */
+/** A failed job doesn't stop the others, but the world's version isn't raised, so the next start tries again. */
 export async function runMigration(world: World, latest: number): Promise<Outcome> {
   const { stamp } = world;
   if (stamp > latest) return { state: "newer" };
@@ -42,6 +42,6 @@ export async function runMigration(world: World, latest: number): Promise<Outcom
   if (from < latest) await runAll(world.jobs(from), failures);
   if (failures.length > 0) return { state: "failed", failures };
   await world.setStamp(latest);
-  // A world that was never stamped is new, and its GM needs no word of an upgrade.
+  // A world with no stored version is new, so its GM isn't told of an upgrade.
   return { state: from < latest && stamp > 0 ? "migrated" : "current" };
 }

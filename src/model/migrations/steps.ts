@@ -1,6 +1,6 @@
 import type { Step, Stored } from "./upgrade.ts";
 
-/** Receipts were a list, which every Apply wrote whole. One that has been keyed and undone since then stays undone. */
+/** Converts the old list of receipts to a map. Existing keys win, so a receipt undone since then stays undone. */
 function keyReceipts(system: Stored): void {
   if (!Array.isArray(system.receipts)) return;
   const keyed = (system.receipts as Stored[]).map(({ card, row, amount, verdicts = [] }, index) => [

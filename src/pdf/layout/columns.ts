@@ -6,7 +6,7 @@ const MOST_SPLITS = 3;
 /** Each gutter that is tried costs a pass over the page. */
 const MOST_GUTTERS = 80;
 
-/** Rows that follow each other down the page. Where `isSplit`, what is left of the gutter is read first. */
+/** Consecutive rows of a page. If `isSplit`, the text left of the gutter is read before the text right of it. */
 interface Band {
   rows: TextRow[];
   isSplit: boolean;
@@ -27,7 +27,7 @@ export function blocksOf(runs: readonly Run[], splits = 0): TextRow[][] {
   );
 }
 
-/** A column could begin wherever a run does, away from the edges. */
+/** Returns candidate gutters: the commonest x positions at which runs start, away from the page's edges. */
 function guttersOf(runs: readonly Run[]): number[] {
   const left = least(runs.map(({ x }) => x));
   const width = most(runs.map((run) => run.x + run.width)) - left;
@@ -39,7 +39,7 @@ function guttersOf(runs: readonly Run[]): number[] {
   return commonest.map(([start]) => start).sort((a, b) => a - b);
 }
 
-/** Counts lines and not cells, so that a gap in a table can't outweigh the gutter beside it. */
+/** Scores a gutter by the lines on its shorter side. Counting cells would favour a gap in a table. */
 function balance(rows: readonly TextRow[], gutter: number): number {
   return least(sides(rows.flat(), gutter).map((side) => rowsOf(side).length));
 }
@@ -65,7 +65,7 @@ function bandsOf(rows: readonly TextRow[], gutter: number): Band[] {
   return merged;
 }
 
-/** A short heading under two columns doesn't reach the gutter. Only the file's own order shows that it is under both. */
+/** Detects a short heading below both columns. It doesn't cross the gutter, so only the file's order reveals it. */
 function startsAnew(below: readonly TextRow[], above: readonly TextRow[], gutter: number): boolean {
   const [next, previous] = [below[0]?.[0], above.at(-1)?.[0]];
   if (!next || !previous || (above.length < 3 && next.y - previous.y < 1.6 * previous.size)) return false;
@@ -73,7 +73,7 @@ function startsAnew(below: readonly TextRow[], above: readonly TextRow[], gutter
   return most(orders(above)) < least(orders(below)) && next.x < gutter && isStoredByColumn(above, gutter);
 }
 
-/** Two columns each make sense alone. Labels with their values beside them don't. */
+/** Returns whether the two sides are separate columns, as opposed to labels with their values beside them. */
 function areColumns(rows: readonly TextRow[], gutter: number): boolean {
   const [left, right] = sides(rows.flat(), gutter);
   if (left.length === 0 || right.length === 0) return false;

@@ -25,7 +25,7 @@ export function readingOrder(pages: readonly Page[]): string {
   return lines.join("\n");
 }
 
-/** A stat block may run on from the foot of one column to the head of the next, so that alone is no break. */
+/** A stat block may continue at the top of the next column, so only larger type or a vertical gap is a break. */
 function isBreak([above]: TextRow, [below]: TextRow): boolean {
   return below.size > above.size * 1.1 || below.y - above.y > 1.7 * below.size;
 }

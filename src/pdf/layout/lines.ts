@@ -21,7 +21,7 @@ export function linesOf(rows: readonly TextRow[]): string[] {
   });
 }
 
-/** Narrow enough that no cell pushes the next out of line. */
+/** Returns the width of one output character, small enough that no cell pushes the next out of line. */
 function letterWidth(rows: readonly TextRow[]): number {
   const size = median(rows.map(([run]) => run.size)) ?? 1;
   const room = rows.flatMap((row) =>

@@ -15,7 +15,7 @@ export function withoutMargins(sheets: readonly Sheet[]): Run[][] {
   const bodySize = median(sheets.flatMap(({ runs }) => runs.map(({ size }) => size))) ?? 0;
   const candidates = sheets.map(marginRuns);
   const keysOf = (run: Run, page: number): string[] => {
-    // A figure that keeps step with the page is its number, unless it is in a heading, such as "Room 2".
+    // A number that rises with the page is the page number, unless it is in a heading such as "Room 2".
     const figures =
       run.size > bodySize * 1.05 || run.text.length > LONGEST_HEADER ? [] : [...run.text.matchAll(/\d+/g)];
     const stepped = figures.map(({ 0: figure, index }) =>
@@ -43,7 +43,7 @@ function marginRuns({ height, runs }: Sheet): Run[] {
       const next = inwards[index + 1]?.[0];
       return isNear(y) && (!next || Math.abs(next.y - y) > 1.9 * size);
     });
-    // A row of many cells is a table's.
+    // A row with many cells belongs to a table, and is not a header or footer.
     return inwards.slice(0, count + 1).flatMap((row) => (row.length > 3 || FIGURES.test(wordsOf(row)) ? [] : row));
   };
   return [...outer(rows, (y) => y < height * MARGIN), ...outer(rows.toReversed(), (y) => y > height * (1 - MARGIN))];

@@ -9,14 +9,14 @@ export interface Piece {
 
 /** Pieces with no more than a word's space between them: a line of a column, or a cell of a table. */
 export interface Run extends Piece {
-  /** Its place in the file, which often but not always is the reading order. */
+  /** The run's position in the file, which is often but not always the reading order. */
   order: number;
 }
 
 /** Runs on one baseline, from left to right. */
 export type TextRow = [Run, ...Run[]];
 
-/** In ems. */
+/** The gaps, in ems, above which a space is inserted (`letter`) and a new run begins (`word`). */
 const GAP = { letter: 0.12, word: 0.85 };
 
 export function runsOf(pieces: readonly Piece[]): Run[] {

@@ -11,7 +11,7 @@ export function sides(runs: readonly Run[], gutter: number): [left: Run[], right
   return [runs.filter(({ x }) => x < gutter), runs.filter(({ x }) => x >= gutter)];
 }
 
-/** Whether the file has all that is left of the gutter ahead of all that is right of it. */
+/** Returns whether the file stores all the text left of the gutter before any text right of it. */
 export function isStoredByColumn(rows: readonly TextRow[], gutter: number): boolean {
   const [left = [], right = []] = sides(rows.flat(), gutter).map((side) => side.map(({ order }) => order));
   return right.length > 0 && most(left) < least(right);

@@ -1,12 +1,12 @@
 import { least, most, type TextRow, type Run } from "./runs.ts";
 import { isLabelled, isProse, isStoredByColumn, share, sides } from "./sides.ts";
 
-/** The rows of tables that reach over the gutter, though none of their cells does. */
+/** Returns the rows of tables that span the gutter although no single cell crosses it. */
 export function tableRows(rows: readonly TextRow[], gutter: number): Set<TextRow> {
   return new Set([...storedRows(rows, gutter), ...shapedRows(rows, gutter)]);
 }
 
-/** Most files store a table cell by cell, and two columns one after the other. */
+/** Finds table rows by file order: most files store a table row by row, but text columns one after the other. */
 function storedRows(rows: readonly TextRow[], gutter: number): TextRow[] {
   const stored = rows.flat().sort((a, b) => a.order - b.order);
   const places = new Map(stored.map((run, place) => [run, place]));
@@ -22,11 +22,11 @@ function storedRows(rows: readonly TextRow[], gutter: number): TextRow[] {
     tied.push(row);
     if (isProse(before) && isProse(after)) tiedProse++;
   }
-  // Some files, those of OCR among them, store every line right across the page, and so tell nothing.
+  // Some files, such as OCR output, store every line right across the page, so their order proves nothing.
   return tiedProse > 1 ? [] : tied;
 }
 
-/** Tables by their shape alone: short cells, row after row, with no labels of their own beyond the gutter. */
+/** Finds table rows by shape: consecutive rows of short cells, with few labels to the right of the gutter. */
 function shapedRows(rows: readonly TextRow[], gutter: number): TextRow[] {
   const stretches: TextRow[][] = [[]];
   for (const [index, row] of rows.entries()) {
@@ -45,7 +45,7 @@ function shapedRows(rows: readonly TextRow[], gutter: number): TextRow[] {
     const across = table.filter(isCells);
     const beyond = across.flatMap((row) => sides(row, gutter)[1].slice(0, 1));
     if (across.length < 2 || across.length < table.length * 0.6 || share(beyond, isLabelled) > 0.2) return [];
-    // Short lines of two columns can be level by chance. Then the file has other text between them.
+    // Short lines in two columns can align by chance. In that case the file stores other text between them.
     const orders = table.flat().map(({ order }) => order);
     const [first, last] = [least(orders), most(orders)];
     if (all.filter(({ order }) => order >= first && order <= last).length > orders.length + 1) return [];
@@ -54,7 +54,7 @@ function shapedRows(rows: readonly TextRow[], gutter: number): TextRow[] {
     const isTable =
       share(across, (row) => row.length > 2) > 0.7 ||
       (share(across, (row) => isLabelled(row[0])) >= 0.5 && share(beyond, ({ text }) => /^\W?\d/.test(text)) >= 0.4);
-    // The creatures' names may all be beyond the gutter, with no label before them.
+    // Include the row above, which may be a header with the creatures' names all to the right of the gutter.
     const heading = stretch[stretch.findIndex(isCells) - 1];
     return isTable ? [...(heading && heading.length > 1 && !heading.some(isProse) ? [heading] : []), ...table] : [];
   });

@@ -6,10 +6,10 @@ import { message, type Translate } from "../../shared/message.ts";
 
 export type Intent = Portion | "undo" | Edit;
 
-/** Whether this viewer can do a thing alone, through a connected GM, only once a GM connects, or not at all. */
+/** Whether the viewer can act now (alone or through a connected GM), only once a GM connects, or not at all. */
 export type Right = "yes" | "needsGM" | "no";
 
-/** What the world says of a row just now, and what this viewer may do about it. */
+/** A row's current state in the world, and what this viewer may do with it. */
 export interface RowState {
   /** The receipt's amount, if it is applied. */
   applied?: number;
@@ -26,7 +26,7 @@ export interface Viewer extends Onlooker {
 
 export interface Button {
   intent: Intent;
-  /** Row ids, parted by spaces. */
+  /** Row ids, separated by spaces. */
   rows: string;
   label: string;
   needsGM: boolean;
@@ -57,7 +57,7 @@ export function rowButtons(contest: Contest, id: string, row: Row, viewer: Viewe
   else if (row.target && !state.isTargetGone)
     for (const portion of portionsOf(rows, row)) offers.push([portion, state.mayApply]);
   const isApplied = (other: string): boolean => viewer.rows.get(other)?.applied !== undefined;
-  // Leave out is offered where there are several rows, so on a lone one it would tell of another that is withheld.
+  // Hide "Leave out" on a lone visible row, since the button would reveal that a hidden row exists.
   const isAlone = (): boolean => Object.values(rows).every((each) => each === row || isWithheld(contest, each, viewer));
   for (const edit of legalEdits(rows, id, isApplied))
     if (edit !== "skip" || row.test === "gate" || !isAlone()) offers.push([edit, mayEdit(edit, row, state, viewer)]);
@@ -74,8 +74,8 @@ export function rowButtons(contest: Contest, id: string, row: Row, viewer: Viewe
 const FOR_ALL = ["roll", ...PORTIONS, "undo"] as const;
 
 /**
- * One button for each thing that can be done to several rows at once. One with nothing to do just now has no rows. It
- * keeps its place, so that Undo is never drawn under the pointer that pressed another.
+ * Returns the buttons that act on several rows at once. A button with nothing to do has no rows but keeps its place, so
+ * that Undo never moves under the pointer after a click on another button.
  */
 export function bulkButtons(buttons: readonly Button[], { rows }: Contest, t: Translate): Button[] {
   const settled = buttons.filter(({ intent }) => intent === "full" || intent === "undo");

@@ -11,7 +11,7 @@ interface RowView extends RowText {
   heading: string;
   img: string;
   primary?: Button;
-  /** It has a place of its own, so that it is never drawn under the pointer that pressed Apply. */
+  /** Undo has its own position, so that it never appears under the pointer after a click on Apply. */
   undo?: Button;
   more: Button[];
 }
@@ -20,7 +20,7 @@ export interface CardView {
   title: string;
   kind: string;
   notes: string[];
-  /** Two lines a row, so that a crowd fits the chat log. */
+  /** Uses two lines per row, so that a card with many rows fits the chat log. */
   isCompact: boolean;
   rows: RowView[];
   forAll: Button[];
@@ -39,7 +39,7 @@ function headingOf(row: Row, shown: readonly Row[], viewer: Onlooker, t: Transla
   if (row.test === "gate") return message("Roll.title", { actor, name: row.attempt.label });
   const mains = shown.filter(({ test }) => test !== "gate");
   const differ = (of: (each: Row) => string): boolean => new Set(mains.map(of)).size > 1;
-  // Where each rolls against a plain figure, the row is known by its roller.
+  // A roll against a plain difficulty is headed by the roller's name.
   if (isAgainstNobody(row)) {
     const own = ({ test, attempt, opposing }: Row): Side => (test === "save" ? opposing : attempt);
     const roller = nameOf(own(row), viewer);
@@ -56,14 +56,14 @@ function headingOf(row: Row, shown: readonly Row[], viewer: Onlooker, t: Transla
   return message(row.test === "save" ? "Card.savesAgainst" : "Card.against", { lead, name: target });
 }
 
-/** What is unseen is known only by the kind of thing that it does, and nobody can see which spell a stranger casts. */
+/** Uses a generic title if the acting creature is unseen, or casts a spell and has secret stats. */
 function titleOf(contest: Contest, viewer: Onlooker): Phrase {
   const [{ kind, title }, known] = [contest, knowledgeOfActors(contest, viewer)];
   const isKept = kind === "spell" ? known !== "all" : known === "none" && kind !== "check" && kind !== "grapple";
   return isKept ? message(`Card.kind.${kind}`) : title;
 }
 
-/** A row that came after a miss or a lost action is left out, as is one that the viewer may not know of. */
+/** Omits rows that were voided by a miss or a lost action, and rows hidden from the viewer. */
 export function cardView(contest: Contest, viewer: Viewer, t: Translate): CardView {
   const title = t(titleOf(contest, viewer));
   const shown = Object.entries(contest.rows).filter(
@@ -92,7 +92,7 @@ export function cardView(contest: Contest, viewer: Viewer, t: Translate): CardVi
     everyButton.filter(({ intent }) => ["full", "undo", "roll"].includes(intent)).map((each) => each.rows),
   );
   const isCompact = rows.length > MOST_ROOMY_ROWS;
-  // A group checks morale with one roll, which compact rows would fold away.
+  // Compact rows hide their details, so a group's single morale roll is shown in the notes.
   const groupRolls = isCompact && contest.kind === "morale" ? new Set(rows.flatMap(({ detail }) => detail)) : [];
   return {
     title,

@@ -14,14 +14,14 @@ import { marginOf, nameOf, subjectOf, toneOf, verdictOf } from "./verdict.ts";
 interface SideView {
   name: string;
   img: string;
-  /** What it brings to the roll, where that is not the card's title. */
+  /** What this side rolls, such as a skill. Blank if that would repeat the card's title. */
   label: string;
-  /** Absent where there is no die, or it is a secret. */
+  /** Undefined if there is no die, or the roll is secret. */
   roll?: { die: number | "?"; bonus: string; total: number | "" };
 }
 
 export interface RowText {
-  /** The one that the verdict speaks of comes first. */
+  /** The side that the verdict is about comes first. */
   sides: SideView[];
   tone: "won" | "lost" | "open";
   verdict: string;
@@ -31,7 +31,7 @@ export interface RowText {
   detail: string[];
   damage?: { amount: number; word: string };
   applied: string;
-  /** The arithmetic, folded away. */
+  /** The arithmetic, which is shown in a collapsed section. */
   working: string[];
 }
 
@@ -86,14 +86,14 @@ function amountOf({ rows }: Contest, row: Row): number {
   return Math.abs(changeOf(rows, row, "")?.amount ?? 0);
 }
 
-/** What was applied, as it would have been with the damage that the viewer knows of. */
+/** Rescales the applied amount to the damage that the viewer knows of, to hide an unidentified item's bonus. */
 function knownAmount(applied: number, due: number, knownDue: number): number {
   if (due === knownDue || applied === 0) return applied;
   if (applied < 0) return -knownDue;
   return applied === due ? knownDue : applied > due ? 2 * knownDue : Math.max(1, Math.floor(knownDue / 2));
 }
 
-/** What a weapon does on a hit is one of its figures. */
+/** Hides a weapon's on-hit effect if the attacker's stats are secret or the weapon is unidentified. */
 function knownWords(words: Message | null, isAttemptSecret: boolean, { isGM }: Viewer): Message | null {
   const isKept = words?.id === "Outcome.onHitUnknown" ? !isGM : words?.id === "Outcome.onHit" && isAttemptSecret;
   return isKept ? null : words;
@@ -113,7 +113,7 @@ export function rowText(contest: Contest, id: string, real: Row, viewer: Viewer,
   const block = row.block && isDecided && (status === "succeeded" || test === "save") ? row.block : null;
 
   const isAmongStrangers = isAttemptSecret && isOpposingSecret;
-  // Destroying takes a fixed figure, which is the target's own secret.
+  // The fixed damage of a "destroy" result would reveal the target's hit points.
   const isAmountSecret =
     isAmongStrangers || (test === "none" && isOpposingSecret && /^\d+$/.test(damage?.formula ?? ""));
   const due = amountOf(contest, { ...real, damage });
@@ -144,7 +144,7 @@ export function rowText(contest: Contest, id: string, real: Row, viewer: Viewer,
     damage: isDamageShown
       ? { amount, word: t(message(damage.heals ? "Card.pointsHealed" : "Card.pointsOfDamage")) }
       : undefined,
-    // How much healing took would tell how hurt the target was.
+    // The amount healed would reveal how hurt the target was.
     applied: applied === undefined ? "" : t(appliedText(applied, isAmountSecret || (isOpposingSecret && applied < 0))),
     working: [
       ...sides.filter((side) => !isKept(side)).flatMap(sideWorking),

@@ -3,7 +3,7 @@ import { margin, type ContestKind, type Row, type Side, type Status } from "../.
 import { attackDifficulty, UNARMORED_AC } from "../../rules/creatures/armor-class.ts";
 import { message, type Message, type Phrase } from "../../shared/message.ts";
 
-// How a row came out, told from the viewer's own side.
+// Describes a row's result from the viewer's point of view.
 
 type Role = "attempt" | "opposing";
 
@@ -11,12 +11,12 @@ export function nameOf(side: Side, viewer: Onlooker): Phrase {
   return knowledge(side, viewer) === "none" ? message("Card.someone") : side.name || side.label;
 }
 
-/** Both sides bring a skill or an ability, so either may be said to succeed. */
+/** Returns whether both sides roll a skill or an ability, so that either can be described as succeeding. */
 function isEvenContest({ test, opposing, defence }: Row): boolean {
   return test === "check" && opposing.uuid !== "" && !defence && opposing.terms[0]?.label.id !== "Term.difficulty";
 }
 
-/** The side that the viewer hopes for: the one that they have more stake in, or else the one who rolled. */
+/** Returns the side that the viewer wants to win: the one with the higher `stake`, or else the roller. */
 function favoured(row: Row, kind: ContestKind, viewer: Onlooker): Role {
   const roller = row.test === "save" ? "opposing" : "attempt";
   // A patient sets the difficulty of a Medicine check, and wants it to succeed.
@@ -55,7 +55,7 @@ export function verdictOf(row: Row, status: Status, subject: Role, words: Messag
   return message(isWon ? "Verdict.succeeds" : "Verdict.fails", { name: nameOf(row[subject], viewer) });
 }
 
-/** Nothing where an unidentified item has turned the verdict against the figures shown. */
+/** Returns undefined if an unidentified item's bonus makes the verdict contradict the numbers shown. */
 export function marginOf(row: Row, status: Status, subject: Role): Message | undefined {
   const by = margin(row);
   if (by >= 0 !== (status === "succeeded")) return undefined;

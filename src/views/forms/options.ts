@@ -29,7 +29,7 @@ export function selecting(options: readonly Option[], chosen: string | null | un
   return options.map((option) => ({ ...option, selected: option.value === chosen }));
 }
 
-/** Skills by name. The figures are shown only for the roller's own, since a target's are the GM's to tell. */
+/** Returns the skills, sorted by name. Bonuses are shown only if `own` is given, since a target's are secret. */
 export function skillOptions(creature: Pick<Creature, "skills">, t: Translate, own?: Creature): Option[] {
   return skillsOf(creature)
     .map(({ key, fullName: name }) => ({

@@ -90,7 +90,7 @@ export function planHazard(values: FormValues, targets: readonly Creature[], tab
   return planPower({ name, item: "", power }, targets, [], table);
 }
 
-/** Who may be picked on each side, the likeliest first. */
+/** The creatures that may be picked on each side, the likeliest first. */
 export interface Contenders {
   rollers: readonly Creature[];
   opponents: readonly Creature[];

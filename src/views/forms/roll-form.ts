@@ -32,7 +32,7 @@ export interface Field {
 export interface RollForm {
   fields: Field[];
   against?: object;
-  /** Of the skill that is rolled. */
+  /** A link to the rules entry for the skill that is rolled. */
   entry?: EntryLink;
 }
 
@@ -92,7 +92,7 @@ function oppositionOf(values: FormValues, opponents: readonly Creature[]): Oppos
   return { rating: wholeBetween(values.rating, RATINGS.lowest, RATINGS.highest, RATINGS.middling) };
 }
 
-/** A figure that isn't chosen may be anything. */
+/** Returns an error for a rating out of range, but only if "rating" is the chosen opposition. */
 export function faultIn(values: FormValues): Message | undefined {
   const rating = wholeNumber(values.rating, 0);
   const isOff = values.against === "rating" && (rating < RATINGS.lowest || rating > RATINGS.highest);
@@ -176,14 +176,14 @@ function chanceLine(plan: Plan, t: Translate): ChanceLine {
   const name = plan.test === "gate" ? own.label : plan.target && plan.test === "save" ? own.name : other.name;
   const data = { own: signed(total(own.terms)), other: signed(total(other.terms)), name };
   const id = plan.test === "save" && plan.target ? "Roll.saves" : name ? "Roll.versusTarget" : "Roll.versus";
-  // Every chance is a whole number of quarter per cents, so nothing is rounded away.
+  // Every chance is a multiple of 0.25%, so this rounding loses nothing.
   return {
     chance: t(message("Roll.percent", { percent: Math.round(rollerChance(plan) * 400) / 4 })),
     detail: t(message(id, data)),
   };
 }
 
-/** The exact chance of each different row, by the figures that the user knows. A chance would give a foe's away. */
+/** Returns the chance of each distinct row, except rows with a secret side, whose stats a chance would reveal. */
 export function chancesView(contest: ContestPlan, user: Onlooker, t: Translate): ChanceLine[] {
   const rolled = contest.plans.filter(
     (plan) => (plan.test !== "none" || plan.odds) && !isWithheld(contest, plan, user),

@@ -48,7 +48,7 @@ function newKey(creature: Skilled, family: string, name: string, t: Translate): 
   const rivals = skillsOf(creature).filter((skill) => (isKeyOf(FAMILIES, skill.kind) ? skill.kind : "custom") === kind);
   if (rivals.some((skill) => isSameName(skill.name))) return message("SkillForm.taken", { name });
 
-  // A listed weapon's key is the one that weapons of that name look for, in any language.
+  // A name that matches a listed weapon in the user's language gets that weapon's key, so that weapons find it.
   const member = NAMED_MEMBERS.find((listed) => isSameName(memberName(listed))) ?? (memberKey(name) || "skill");
   let key = `${kind}.${member}`;
   for (let copy = 2; storedSkill(creature, key); copy++) key = `${kind}.${member}${copy}`;

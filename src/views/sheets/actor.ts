@@ -69,7 +69,7 @@ export function actorView(actor: ActorRecord, t: Translate, form: MoneyForm = "c
     attacks: attacksView(actor, creature, t),
     saves: rows(SAVE_SKILLS),
     spellSkills: rows([...Object.values(SPELL_SKILLS), "turningUndead"]),
-    // A monster's one page has its saves just above.
+    // A monster's single page already shows its saves just above the skills.
     bundles: actor.type === "monster" ? bundles.filter(({ id }) => id !== "saves") : bundles,
     lists: listsView(actor, { form, edition }, t),
     purse: purseView(coins, { form, edition }, t),

@@ -11,12 +11,12 @@ export interface Figure {
   mark: "" | "assumed" | "override";
 }
 
-/** "STR +1, magic +2". */
+/** Formats the terms as "STR +1, magic +2". */
 export function adjustmentsOf(sum: Sum): Message[] {
   return sum.map(({ label, value }) => message("Term.pair", { label, value: signed(value) }));
 }
 
-/** "skill 10, STR +1". */
+/** Formats the terms as "skill 10, STR +1", with no sign on the first. */
 export function termsOf([first, ...rest]: Sum): Message[] {
   return first ? [message("Term.pair", { label: first.label, value: first.value }), ...adjustmentsOf(rest)] : [];
 }
@@ -29,7 +29,7 @@ export function provenance({ basis, origin }: TrailStep): Message {
   return message(`Basis.${basis}`, { origin });
 }
 
-/** "AC 5. Read from the source." */
+/** Describes a step, as in "AC 5. Read from the source." */
 export function imported(step: TrailStep): Message {
   return message("Why.imported", { figure: step.figure, basis: provenance(step) });
 }
@@ -39,7 +39,7 @@ export function figure(text: string | number, lines: readonly Phrase[], mark: Fi
   return { text: String(text), why: why.map(t).join("\n"), mark };
 }
 
-/** An assumption stays marked for as long as it stands. */
+/** Returns "assumed" while the current value is still one that the conversion only assumed. */
 export function markOf(steps: readonly TrailStep[], current: number | null): Figure["mark"] {
   const standing = steps.filter(({ result }) => result === current);
   return standing.length > 0 && standing.every(({ basis }) => basis === "assumed") ? "assumed" : "";

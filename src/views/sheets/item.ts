@@ -40,7 +40,7 @@ interface Choices {
 }
 
 export interface Section {
-  /** None for the first. */
+  /** The first section has no title. */
   title?: MessageId;
   paths: readonly string[];
   /** The path of a list of modifiers. */
@@ -176,7 +176,7 @@ export function modifierRows(modifiers: readonly Modifier[], owner: Owner, t: Tr
   });
 }
 
-/** What a card could not make sense of, and so would leave out. */
+/** Returns warnings about repairs, and about dice or durations that a card couldn't parse and would ignore. */
 export function itemNotices({ system }: ItemRecord, t: Translate): string[] {
   const power = "power" in system ? system.power : undefined;
   const formulas = ["damage" in system ? system.damage : "", power?.damage ?? "", power?.hitDice ?? ""];

@@ -22,7 +22,7 @@ export interface ItemList {
   title: string;
   note?: string;
   isOverfull?: boolean;
-  /** What a spell added to this list starts as. */
+  /** The initial `list` and `level` of a spell that is added here. */
   list?: string;
   level?: number | null;
   rows: ItemRow[];

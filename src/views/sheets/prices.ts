@@ -28,7 +28,7 @@ export function priceNote(item: ItemRecord, currency: Currency): Phrase {
   return bundle > 1 ? message("Money.forBundle", { price, count: bundle }) : price;
 }
 
-/** R41. The worth that is charged for all of it. Asking would give away the price of what is unidentified. */
+/** R41. Returns the price of the whole stack, or 0 for an unidentified item, whose price would give it away. */
 export function stackPrice(item: ItemRecord, currency: Currency): number {
   if (!("quantity" in item.system) || isUnidentified(item)) return 0;
   const { each, bundle } = listing(item, currency);

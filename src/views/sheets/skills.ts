@@ -25,7 +25,7 @@ export interface SkillRow {
   name: string;
   /** What the search box looks in. */
   searchText: string;
-  /** "16 + INT". */
+  /** The parts of the bonus, such as "16 + INT". */
   parts: string;
   isTrained: boolean;
   competency: Figure;
@@ -56,7 +56,7 @@ export function skillRow(creature: Creature, skill: Skill, trail: readonly Trail
   };
 }
 
-/** Arms come last: a fighter has dozens, and the weapons that matter are on the first tab. */
+/** Weapon skills come last: a fighter has dozens, and the weapons that matter are on the first tab. */
 export const BUNDLES_AS_SHOWN = BUNDLES.toSorted((a, b) => Number(a === "arms") - Number(b === "arms"));
 
 export function bundlesView(creature: Creature, trail: readonly TrailStep[], t: Translate): BundleView[] {

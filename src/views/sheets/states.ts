@@ -11,7 +11,7 @@ import { message, signed, type Message, type Translate } from "../../shared/mess
 /** Something that a creature can do about one of its effects, offered on its sheet and on the card. */
 export interface FollowUp {
   move: GrappleMove | "escape" | "medicine";
-  /** Whose effect it is, and which. */
+  /** The UUID of the actor that has the effect. `effect` is the effect's key. */
   actor: string;
   effect: string;
   label: string;
@@ -41,7 +41,7 @@ function modifierText(creature: Creature, { target, value }: Modifier): Message 
   return message("Term.pair", { label, value: target === "armor" ? value : signed(value) });
 }
 
-/** `partners` are those that it grapples with, by UUID. */
+/** `partners` holds the creatures that this one is grappling with, by UUID. */
 export function effectsView(
   creature: Creature,
   partners: ReadonlyMap<string, Creature>,
@@ -52,7 +52,7 @@ export function effectsView(
   return creature.effects.map((effect) => {
     const { key, conditions, modifiers, turns, light, grip, stableAt } = effect;
     const partner = partners.get(grip?.partner ?? "");
-    // A grip's partner may have been hidden, or have come out, since it began.
+    // The partner may have been hidden or revealed since the grapple began, so its name is looked up now.
     const partnerName = partner && (knowledge(partner, viewer) === "none" ? message("Card.someone") : partner.name);
     const name = t(partnerName ? message("Grapple.with", { name: partnerName }) : effect.name);
     const statuses = CONDITIONS.filter(

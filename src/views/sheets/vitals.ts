@@ -12,7 +12,7 @@ import { message, signed, type Phrase, type Translate } from "../../shared/messa
 import { optionsOf, selecting, type Option } from "../forms/options.ts";
 import { figure, imported, markOf, stepsFor, termsOf, type Figure } from "./explain.ts";
 
-/** Stands where there is no figure. */
+/** Shown in place of a missing value. */
 export const NONE = "–";
 
 export interface AbilityView {
@@ -54,11 +54,11 @@ export function abilitiesView(creature: Creature, t: Translate): AbilityView[] {
 
 export interface VitalsView {
   maxHp: Figure;
-  /** From 0 to 100. */
+  /** The hit points left, as a percentage. */
   health: number;
   ac: Figure;
   undefended: Figure;
-  /** Feet a combat turn. */
+  /** Feet per combat turn. */
   move: Figure;
   perSecond: string;
   burdens: Option[];

@@ -34,20 +34,20 @@ export interface AttackRow {
   notes: string;
   attack: Figure;
   damage: Figure;
-  /** What runs out, which can be counted from the row. */
+  /** The ammunition or thrown weapon that the attack uses up, and its quantity. */
   supply?: { id: string; name: string; quantity: number };
 }
 
-/** Attacks that are made together. A monster's other routines are its choices. */
+/** Attacks that are made together. A monster chooses one of its routines each turn. */
 export interface Routine {
   number: number;
-  /** "Claw ×2, Bite", where there is more than one weapon to join. */
+  /** A name such as "Claw ×2, Bite". Blank unless the routine has several weapons. */
   name: string;
   isAlternative: boolean;
   rows: AttackRow[];
 }
 
-/** "1d8+2". */
+/** Formats damage as "1d8+2". */
 function damageText({ formula, terms }: Damage): string {
   if (/^\d+$/.test(formula)) return String(damageDealt({ rolled: Number(formula), terms }));
   return total(terms) === 0 ? formula : `${formula}${signed(total(terms))}`;

@@ -2,16 +2,16 @@ import * as v from "valibot";
 import { message, type Message } from "../../../shared/message.ts";
 import { actorAt, itemAt } from "../world.ts";
 
-/** Why nothing was done; null if it was done, now or before. */
+/** The reason that a command was refused, or null if it succeeded or had already been done. */
 export type Refusal = Message | null;
 
-/** A change that reads a figure and writes it back. It runs in the writer's queue, and must not `perform` another. */
+/** A read-modify-write change. It runs in the queue of one client, the writer, and must not `perform` another. */
 export interface Command<Args> {
   /** Any player can send anything, so the arguments are checked. */
   args: v.GenericSchema<unknown, Args>;
-  /** Whether Foundry lets this user make the writes. It picks the writer while no GM is connected. */
+  /** Whether Foundry lets this user make the writes. With no GM connected, this decides who the writer is. */
   mayWrite(user: User.Implementation, args: Args): boolean | Promise<boolean>;
-  /** Whether this user may have it done. By default, those who could write it themselves. */
+  /** Whether this user may request the command. Defaults to `mayWrite`. */
   mayAsk?(user: User.Implementation, args: Args): boolean | Promise<boolean>;
   run(args: Args, asker: User.Implementation): Promise<Refusal>;
 }
@@ -28,13 +28,13 @@ export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 
 export const isGM = (user: User.Implementation): boolean => user.isGM;
 
-/** Takes the UUIDs of actors and items. One that is gone is nobody's to refuse, and `run` reports it. */
+/** Returns whether the user owns these actors and items. A deleted one passes, so that `run` can report it. */
 export async function ownsAll(user: User.Implementation, uuids: readonly string[]): Promise<boolean> {
   const documents = await Promise.all(uuids.map(async (uuid) => (await actorAt(uuid)) ?? itemAt(uuid)));
   return documents.every((document) => document?.testUserPermission(user, "OWNER") ?? true);
 }
 
-/** A command on one actor, for its owners. */
+/** Defines a command on one actor, which only that actor's owners may request. */
 export function actorCommand<Args extends { actor: string }>(
   args: v.GenericSchema<unknown, Args>,
   run: (actor: Actor.Implementation, args: Args) => Promise<Refusal>,
@@ -49,7 +49,7 @@ export function actorCommand<Args extends { actor: string }>(
   };
 }
 
-/** Foundry resolves with nothing when it turns a write down. */
+/** Turns a write's result into a `Refusal`. Foundry resolves with undefined when it rejects a write. */
 export async function saved(write: Promise<unknown>): Promise<Refusal> {
   return (await write) ? null : message("Damage.notSaved");
 }

@@ -4,7 +4,7 @@ import type { Command, Refusal } from "./command.ts";
 import { commandNamed, enqueue, MOVED, writerOf, type Request } from "./queue.ts";
 import { REQUEST_QUERY, TAB, TAB_QUERY } from "./receive.ts";
 
-/** `commands.ts` adds its table to this, so the writer has the types without importing the features. */
+/** `foundry/commands.ts` merges its table into this, so the writer has the types without importing the features. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it is filled by declaration merging
 export interface Commands {}
 
@@ -17,7 +17,7 @@ const MOST_TRIES = 3;
 let firstTab: Promise<boolean> | undefined;
 let unanswered = 0;
 
-/** Whether this is the tab that gets the user's queries. If Foundry won't say, it is taken to be the only one. */
+/** Returns whether this browser tab receives the user's queries. If the query fails, it assumes so. */
 export function isFirstTab(): Promise<boolean> {
   return (firstTab ??= game.user.query(TAB_QUERY, {}, { timeout: TAB_TIMEOUT }).then(
     (tab) => tab === TAB,
@@ -41,7 +41,7 @@ async function send(request: Request): Promise<Refusal | typeof MOVED> {
   return writer.query(REQUEST_QUERY, request, { timeout: REQUEST_TIMEOUT });
 }
 
-/** Has a command carried out in the writer's queue, and gives the reason if it wasn't. */
+/** Runs a command in the writer's queue. Returns null on success, or else the reason for refusal. */
 export async function request<Named extends Name>(name: Named, args: ArgsOf<Named>): Promise<Refusal> {
   unanswered++;
   try {
@@ -51,14 +51,14 @@ export async function request<Named extends Name>(name: Named, args: ArgsOf<Name
     }
     return message("Damage.notSaved");
   } catch (error) {
-    // It is not sent again, since it may have been done before the connection was lost.
+    // Don't retry, since the command may have run before the connection was lost.
     return message("Damage.failed", { cause: causeOf(error) });
   } finally {
     unanswered--;
   }
 }
 
-/** As `request`, but tells the user of a refusal. Says whether it was done. */
+/** Like `request`, but shows any refusal to the user. Returns whether the command succeeded. */
 export async function perform<Named extends Name>(name: Named, args: ArgsOf<Named>): Promise<boolean> {
   const refusal = await request(name, args);
   if (refusal) notify("warn", refusal);

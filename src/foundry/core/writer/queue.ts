@@ -4,7 +4,7 @@ import type { Command, Refusal } from "./command.ts";
 export type CommandTable = Record<string, () => Promise<Command<unknown>>>;
 
 export interface Request {
-  /** Tells it from the same request made again. */
+  /** Distinguishes this request from an identical later one. */
   id: string;
   name: string;
   args: unknown;
@@ -12,7 +12,7 @@ export interface Request {
   user: string;
 }
 
-/** The writer changed while the request waited, so it is to be sent again. */
+/** The reply when the writer changed while the request waited. The sender should send it again. */
 export const MOVED = "moved";
 
 const queue = new foundry.utils.Semaphore(1);
@@ -26,7 +26,7 @@ export async function commandNamed(name: string): Promise<Command<unknown> | und
   return Object.hasOwn(commands, name) ? commands[name]?.() : undefined;
 }
 
-/** The active GM; with none, the same one of those who could make the writes, on every client. */
+/** Returns the active GM, or else a connected user who may make the writes. Every client picks the same user. */
 export async function writerOf(command: Command<unknown>, args: unknown): Promise<User.Implementation | null> {
   if (game.users.activeGM) return game.users.activeGM;
   const able = new Set<User.Implementation>();
@@ -34,12 +34,12 @@ export async function writerOf(command: Command<unknown>, args: unknown): Promis
   return game.users.getDesignatedUser((user) => able.has(user));
 }
 
-/** Runs work between two commands, as the migration must. */
+/** Runs work in the command queue, so that it (the migration, for example) never overlaps a command. */
 export async function inWritersQueue<Result>(work: () => Promise<Result>): Promise<Result> {
   return await queue.add(work);
 }
 
-/** Rights are checked in turn too, since the command before may have changed them. */
+/** Permissions are checked inside the queue, since the previous command may have changed them. */
 export function enqueue(request: Request, { isWriter = false } = {}): Promise<Refusal | typeof MOVED> {
   return inWritersQueue(async () => {
     const [command, asker] = [await commandNamed(request.name), game.users.get(request.user)];

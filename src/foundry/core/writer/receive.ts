@@ -5,10 +5,10 @@ import { enqueue, type MOVED } from "./queue.ts";
 export const REQUEST_QUERY = "simgens.request";
 export const TAB_QUERY = "simgens.tab";
 
-/** A user may have the world open in two tabs, and Foundry calls both the active GM. */
+/** Identifies this browser tab. A GM may have the world open in two, and Foundry calls both the active GM. */
 export const TAB = foundry.utils.randomID();
 
-/** The requests that GMs have put in a world setting, which the server lets no player write. */
+/** Requests known to come from a GM, because they were written to a world setting, which players can't write. */
 const vouched = new Set<unknown>();
 
 export function onVouched(text: unknown): void {
@@ -21,7 +21,7 @@ const ready = new Promise<void>((resolve) =>
   }),
 );
 
-/** Foundry doesn't say who sent a query. A player's name on it is only a claim; a GM's must have been vouched for. */
+/** Foundry doesn't say who sent a query. A player's id is taken on trust, but a GM's request must be in `vouched`. */
 export async function answerRequest(query: unknown): Promise<Refusal | typeof MOVED> {
   await ready;
   const { id, name, args, user } = (query ?? {}) as Record<string, unknown>;

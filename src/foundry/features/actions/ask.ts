@@ -1,7 +1,7 @@
 import type { ContestPlan } from "../../../rules/checks/contest.ts";
 import { RollDialog, type RollRequest } from "../../ui/roll-dialog.ts";
 
-/** Rolls at once on the usual terms, or opens the dialog first. */
+/** Opens the roll dialog if `ask` is true, and otherwise rolls at once with the defaults. */
 export async function rollOrAsk<Planned extends ContestPlan>(
   ask: boolean,
   request: RollRequest<Planned>,

@@ -15,7 +15,7 @@ import { onlooker } from "../../core/secrecy.ts";
 import { asCreatures, creaturesOf, selectedTokens, table, targets, tokensInView } from "../../core/world.ts";
 import { rollOrAsk } from "./ask.ts";
 
-/** The rows of a turning depend on its 2d6, so the dialog shows the odds, and the rows are planned on rolling. */
+/** Turning's rows depend on its 2d6, so the dialog shows only the odds, and the rows are planned after the roll. */
 async function turnUndead(cleric: Creature, title: Message, ask: boolean): Promise<void> {
   await rollOrAsk(ask, {
     title,
@@ -35,7 +35,7 @@ function asListed(creatures: readonly Creature[]): Creature[] {
   return creatures.map((creature) => knownCreature(creature, onlooker()));
 }
 
-/** A skill, save or ability. A target counts only if the dialog chooses it, so a leftover one does no harm. */
+/** Rolls a skill, save or ability. Targets count only if chosen in the dialog, so a stale target is ignored. */
 export async function rollCheck(actor: Actor.Implementation, subject: string, ask: boolean): Promise<void> {
   const roller = actor.toCreature();
   if (!roller) return;

@@ -9,11 +9,11 @@ import { endEffects } from "../../core/effects.ts";
 import { itemAt } from "../../core/world.ts";
 import { actorCommand, command, COUNT, GONE, ownsAll, WHOLE_NUMBER } from "../../core/writer/command.ts";
 
-// What an owner does on an actor's sheet.
+// The commands behind the controls of an actor's sheet.
 
 const ACTOR = { actor: v.string() };
 
-/** Moves a figure by as much as the user changed it, so that a hit or a payment that crosses it still counts. */
+/** Changes hit points or money by a difference, so that a simultaneous hit or payment isn't overwritten. */
 export const adjust = actorCommand(
   v.object({ ...ACTOR, figure: v.picklist(["hp", "points", ...COINS]), by: WHOLE_NUMBER }),
   async (actor, { figure, by }) => {
@@ -32,7 +32,7 @@ export const adjust = actorCommand(
   },
 );
 
-/** As `adjust`, for how many there are of an item. */
+/** Like `adjust`, for an item's quantity. */
 export const count = command({
   args: v.object({ item: v.string(), by: WHOLE_NUMBER }),
   mayWrite: (user, { item }) => ownsAll(user, [item]),
@@ -48,7 +48,7 @@ export const count = command({
 /** R39. Eight hours, in combat turns. */
 const NIGHT = 9600;
 
-/** Brings back spells and daily uses. Where the world's clock stands still, it also ends what a night would. */
+/** Restores spells and daily uses. With `endsEffects`, it also ends effects that have a night or less left. */
 export const rest = actorCommand(v.object({ ...ACTOR, endsEffects: v.boolean() }), async (actor, { endsEffects }) => {
   const record = actor.toRecord(null);
   if (!record) return GONE;

@@ -18,7 +18,7 @@ import { confirm } from "../../ui/confirm.ts";
 import { rollOrAsk } from "./ask.ts";
 import { attackWith } from "./attacks.ts";
 
-/** R25. The slot or charge goes whether or not the spell then works. */
+/** R25. The slot or charge is spent whether or not the spell works. */
 async function spendAndPost(item: Item.Implementation, user: Creature, plan: ContestPlan): Promise<boolean> {
   const [record, owner] = [item.toRecord(), item.actor?.toRecord()];
   if (!record || !owner || plan.plans.length === 0) return postContest(plan);
@@ -41,7 +41,7 @@ async function spendAndPost(item: Item.Implementation, user: Creature, plan: Con
   return postContest(plan, { appliesItself: isOwnLight, costs: typeof cost === "object" ? [{ item: item.uuid }] : [] });
 }
 
-/** Whatever an item does: a weapon attacks, a spell is cast, a manoeuvre is tried, a torch is lit, and anything else is used. */
+/** Uses an item: attacks with a weapon, casts a spell, tries a manoeuvre, lights a torch, and so on. */
 export async function useItem(item: Item.Implementation, ask: boolean): Promise<void> {
   const { actor, name, uuid } = item;
   const record = item.toRecord();
@@ -98,12 +98,12 @@ export async function openHazard(): Promise<void> {
   });
 }
 
-/** Brings back spells and daily uses. The night itself is for the caller to pass. */
+/** Restores spells and daily uses. The caller is responsible for advancing the clock. */
 export async function recover({ uuid }: Actor.Implementation): Promise<void> {
   await perform("rest", { actor: uuid, endsEffects: false });
 }
 
-/** One character's rest leaves the world's clock alone, and so ends for itself what a night would. */
+/** Rests one character. The world's clock doesn't move, so short effects are ended directly. */
 export async function rest({ uuid, name, token }: Actor.Implementation): Promise<void> {
   if (await perform("rest", { actor: uuid, endsEffects: true }))
     notify("info", message("Sheet.rested", { name: token?.name ?? name }));

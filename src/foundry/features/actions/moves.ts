@@ -13,7 +13,7 @@ import { postContest } from "../../chat/post.ts";
 import { hasBeenTried } from "../../chat/receipts.ts";
 import { actorAt, creaturesOf, selectedTokens, table, tokensInView } from "../../core/world.ts";
 
-/** The selected token, else the user's own character, else the only other token that the user has. */
+/** Returns the selected token, else the user's own character, else the user's only token besides the patient. */
 function healerFor(patient: Creature): Creature | undefined {
   const own = game.user.character?.toCreature();
   const owned = creaturesOf(tokensInView().filter(({ actor }) => actor?.isOwner)).filter(
@@ -36,11 +36,11 @@ async function planFollowUp({ move, actor: uuid = "", effect: key }: DOMStringMa
     : planEscape(creature, effect, table());
 }
 
-/** A move offered on a sheet or a card. From a private card, it is as private. */
+/** Rolls a move offered on a sheet or a card. A move from a private card goes to the same audience. */
 export async function followUp(offer: DOMStringMap, from?: Audience): Promise<void> {
   const audience = from && from.whisper.length > 0 ? from : undefined;
   const { move, actor = "", effect: mark = "" } = offer;
-  // A foe's manoeuvre sets the difficulty of escaping from it.
+  // The difficulty of an escape comes from the foe's manoeuvre, so it is hidden from players.
   const dice = new Dice(move === "escape" ? { showsDifficulty: false } : {});
   const treats = move === "medicine" ? { actor, mark } : undefined;
   await postContest(await planFollowUp(offer), { audience, dice, treats, appliesItself: true });

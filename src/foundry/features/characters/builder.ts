@@ -41,7 +41,7 @@ import { fillIn } from "./fill-in.ts";
 const PAGES = ["character", "skills", "equipment", "spells"] as const;
 type Page = (typeof PAGES)[number];
 
-/** Closing the window loses nothing until the page is reloaded. By the blank actor's UUID. */
+/** Drafts by the blank actor's UUID. They survive closing the window, but not reloading the page. */
 const unfinished = new Map<string | undefined, Building>();
 
 class Builder extends LiveWindow {
@@ -77,7 +77,7 @@ class Builder extends LiveWindow {
   readonly #filter = new SkillFilter(false);
   #page: Page = "character";
 
-  /** With no blank character to fill in, it makes a new actor. */
+  /** Without a blank character to fill in, the builder creates a new actor. */
   constructor(blank?: Actor.Implementation) {
     super({ id: `simgens-builder-${blank?.id ?? "new"}` });
     this.#blank = blank;
@@ -148,7 +148,7 @@ class Builder extends LiveWindow {
     return this.run(() => (next ? this.#turnTo(next) : this.#finish()));
   }
 
-  /** Every roll goes on a card, for the table to see. */
+  /** Every roll is posted to the chat, so that the other players can see it. */
   async #roll(wanted: readonly Rolled[]): Promise<void> {
     const { dice, roll } = openDice(this.#blank?.uuid);
     const notes: Message[] = [];
@@ -164,7 +164,7 @@ class Builder extends LiveWindow {
       });
   }
 
-  /** Scores go first, since a new CON can outdate hit points that were rolled. */
+  /** Rolls whatever is still unrolled. Hit points are rolled again if CON was missing when they were first rolled. */
   async #rollTheRest(): Promise<void> {
     const { draft, rolled } = this.#building;
     const isOutdated = (what: Rolled): boolean =>
@@ -207,7 +207,7 @@ class Builder extends LiveWindow {
   }
 }
 
-/** Someone who may not create actors builds on a blank character of their own. */
+/** A user who may not create actors needs a blank character of their own to build on. */
 export async function openBuilder(actor?: Actor.Implementation): Promise<void> {
   const isOpenTo = (each: Actor.Implementation): boolean =>
     each.isOwner && each.isOfType("character") && isBlank(sheetOf(each).system);

@@ -4,7 +4,7 @@ import { sheetOf } from "../../core/characters.ts";
 import { translate } from "../../core/i18n.ts";
 import { LiveWindow } from "../../ui/live-window.ts";
 
-/** A window on one character, which follows its changes. */
+/** A window about one character, which redraws when the actor changes. */
 export abstract class CharacterWindow extends LiveWindow {
   protected override readonly hooks = ["updateActor"] as const;
 

@@ -7,7 +7,7 @@ import { levelSettings, saveSheet, sheetOf } from "../../core/characters.ts";
 import { updateByPath } from "../../core/compat.ts";
 import { actorCommand, isGM, saved, WHOLE_NUMBER } from "../../core/writer/command.ts";
 
-/** `steps` is how many changes of level the user saw, so that two who press at once make one. */
+/** `steps` is the number of level changes that the user saw, so two simultaneous clicks make only one change. */
 const SEEN = { actor: v.string(), steps: WHOLE_NUMBER };
 const MOVED_ON = message("Level.movedOn");
 
@@ -34,11 +34,11 @@ export const undoLevel = actorCommand(v.object(SEEN), async (actor, { steps }) =
   return null;
 });
 
-/** R18. With no `by`, all that was bought is given back. */
+/** R18. Without `by`, all the points spent on the skill are refunded. */
 export const buySkill = actorCommand(
   v.object({ actor: v.string(), key: v.pipe(v.string(), v.nonEmpty()), by: v.optional(WHOLE_NUMBER) }),
   async (actor, { key, by = -Infinity }) => {
-    // A weapon that no table lists has a figure that is implied, not stored, and the new entry must keep it.
+    // An unlisted weapon's skill is implied and not stored, so the new entry starts from the creature's skills.
     const skills = actor.toCreature()?.skills ?? {};
     const bought = Math.max(0, skillOf({ skills }, key).bought + by);
     await updateByPath(actor, { [`system.skills.${storageKey(key)}`]: { ...skills[storageKey(key)], bought } });
@@ -56,7 +56,7 @@ export const reward = {
   mayWrite: isGM,
 };
 
-/** It names the reward, since its place in the list may have changed. */
+/** Finds the reward by its points and reason, since its index may have changed. */
 export const takeBackReward = {
   ...actorCommand(v.object(POINTS), async (actor, { points, reason }) => {
     const { rewards } = sheetOf(actor).system.advancement;

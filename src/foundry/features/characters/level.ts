@@ -21,7 +21,7 @@ import { perform } from "../../core/writer/perform.ts";
 import { action, showOnce } from "../../ui/live-window.ts";
 import { CharacterWindow } from "./character-window.ts";
 
-/** R18, R19. A level gained, drained or taken back. */
+/** R18, R19. The window for gaining a level, losing one to a drain, or undoing either. */
 class LevelWindow extends CharacterWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["simgens-form", "simgens-level"],
@@ -42,7 +42,7 @@ class LevelWindow extends CharacterWindow {
     this.#typedFor = JSON.stringify(this.sheet.system.classes);
   }
 
-  /** If someone else has changed the level meanwhile, it starts afresh. */
+  /** Returns a fresh form if someone else has changed the level meanwhile. */
   get #form(): LevelForm {
     const { system } = this.sheet;
     return JSON.stringify(system.classes) === this.#typedFor ? this.#typed : newLevelForm(system, 0, 1);

@@ -65,7 +65,7 @@ class RewardWindow extends LiveWindow {
     for (const actor of actors) {
       if (!(await perform("reward", { actor: actor.uuid, ...reward }))) return;
       const { advancement } = sheetOf(actor).system;
-      // If a later write fails, trying again must not pay this one twice.
+      // If a later write fails, a retry must not reward this actor twice.
       this.#chosen.delete(actor);
       members.push({ name: knownName(actor), adventures: advancement.adventures });
     }
@@ -77,7 +77,7 @@ class RewardWindow extends LiveWindow {
   }
 }
 
-/** With nobody named, it is the end of an adventure for all who are present. */
+/** Without `actors`, the window starts with the living party chosen and the adventure marked finished. */
 export async function openReward(actors?: readonly Actor.Implementation[], isFinished = !actors): Promise<void> {
   const chosen = (actors ?? presentParty()).filter((actor) => actor.isOfType("character"));
   if (isGMOrWarn()) await showOnce(new RewardWindow(chosen, isFinished));

@@ -1,9 +1,9 @@
 import type { Row } from "../../../rules/checks/contest.ts";
 
-/** Far more cards than a combat turn has. */
+/** How many chat messages to search, which is far more than one combat turn produces. */
 const RECENT = 200;
 
-/** R35. The cards are the count, so nobody needs the right to write one, and deleting a card gives its attacks back. */
+/** R35. Attacks are counted from the cards, so no write permission is needed, and deleting a card refunds them. */
 export function attacksMade(actorUuid: string, turn: string): Row[] {
   const cards = turn ? game.messages.contents.slice(-RECENT) : [];
   return cards

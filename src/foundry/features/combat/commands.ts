@@ -16,7 +16,7 @@ import { turnsOwed } from "./upkeep.ts";
 
 type Fight = Combat.Implementation;
 
-/** R38. The card takes its id from the round, so a second try finds it and heals nobody twice. */
+/** R38. The card's id is derived from the round, so a retry finds the card and heals nobody twice. */
 async function regenerate({ id: combat, combatants }: Fight, round: number): Promise<void> {
   const id = stableId(combat ?? "", String(round));
   const plan = planRegeneration(creaturesOf(combatants.contents.flatMap(({ token }) => token ?? [])));
@@ -27,7 +27,7 @@ async function regenerate({ id: combat, combatants }: Fight, round: number): Pro
   if (card) await settleRows(card, Object.keys(card.contest?.rows ?? {}), "full");
 }
 
-/** R39. Seconds that have passed already are not added again: another fight keeps step, or a try was cut short. */
+/** R39. Advances the clock, less any seconds already added by a parallel combat or an interrupted attempt. */
 async function moveClock(combat: Fight, turns: number): Promise<void> {
   const [seconds, now] = [turns * SECONDS_IN_A_TURN, game.time.worldTime];
   const elapsed = now - (combat.getFlag("simgens", "turnBegan") ?? -Infinity);

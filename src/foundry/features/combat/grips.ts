@@ -2,7 +2,7 @@ import { storedEffect } from "../../core/effects.ts";
 import { actorsWithEffects, worldActorAt } from "../../core/world.ts";
 import { request } from "../../core/writer/perform.ts";
 
-/** R31. A grapple takes two, so a grip ends when its partner is gone or has lost its own. `gone` has left the map. */
+/** R31. Ends each grip whose partner is gone or no longer grips back. `gone` is an actor that has left the map. */
 export async function freeLoneGrips(gone?: string): Promise<void> {
   if (game.users.activeGM && !game.user.isActiveGM) return;
   for (const actor of actorsWithEffects().filter(({ isOwner }) => isOwner)) {

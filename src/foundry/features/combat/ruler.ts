@@ -5,12 +5,12 @@ import { translate } from "../../core/i18n.ts";
 
 import TokenRuler = foundry.canvas.placeables.tokens.TokenRuler;
 
-/** For a move of one combat turn, of two, and of more. */
+/** The colours for a move of one combat turn, of two, and of more. */
 const COLORS = [0x2e9e6b, 0xe0b030, 0xd0503c];
 
-/** R40. Says how many combat turns a move takes. */
+/** R40. A ruler that shows how many combat turns a move takes. */
 export class SimgensRuler extends TokenRuler {
-  /** Nothing for a teleport, or for someone else's token, whose speed may be a secret. */
+  /** Returns undefined for a teleport, or for someone else's token, whose speed may be secret. */
   #turnsTo({ measurement, actionConfig }: TokenRuler.Waypoint): number | undefined {
     const { actor, parent } = this.token.document;
     const speed = actor?.isOwner && actor.isOfType("character", "monster") ? speedOf(actor.system) : undefined;
@@ -34,7 +34,7 @@ export class SimgensRuler extends TokenRuler {
     return this.#tinted(super._getGridHighlightStyle(waypoint, offset), waypoint);
   }
 
-  /** The turns ride on the label's units, so that core's own template can stay. */
+  /** The turn count is appended to the label's units, so that Foundry's own template still works. */
   protected override _getWaypointLabelContext(
     waypoint: TokenRuler.Waypoint,
     state: TokenRuler.State,
@@ -43,7 +43,7 @@ export class SimgensRuler extends TokenRuler {
     const turns = this.#turnsTo(waypoint);
     if (!context || !turns || !Number.isFinite(turns)) return context;
     const units = translate(message("Speed.ruler", { units: context.units, span: spanText(turns) }));
-    // The elevation shares the plain units.
+    // The elevation label also uses `units`, so change that only when the elevation is hidden.
     return { ...context, ...(context.elevation.hidden && { units }), cost: { ...context.cost, units } };
   }
 }

@@ -8,13 +8,13 @@ export function sideOf({ token, hasPlayerOwner }: Member): "friends" | "neutrals
   return disposition > 0 ? "friends" : disposition < 0 ? "foes" : "neutrals";
 }
 
-/** The hidden don't count, since a tie would give them away. */
+/** Hidden combatants are ignored, since announcing a tie would reveal them. */
 function areSidesTied({ combatants }: Combat.Implementation): boolean {
   const seen = combatants.filter(({ hidden, initiative }) => !hidden && initiative !== null);
   return seen.some((one) => seen.some((other) => one.initiative === other.initiative && sideOf(one) !== sideOf(other)));
 }
 
-/** R37. A d6 for each side that `asking` are on. A latecomer takes the figure that its side has. */
+/** R37. Rolls a d6 for each side with a member in `asking`. A latecomer takes its side's existing initiative. */
 export async function rollSides(combat: Combat.Implementation, asking: readonly Member[]): Promise<void> {
   const [{ Dice }, { postContest }] = await Promise.all([import("../../chat/dice.ts"), import("../../chat/post.ts")]);
   const dice = new Dice();

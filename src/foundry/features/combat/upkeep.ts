@@ -1,11 +1,11 @@
 import { perform } from "../../core/writer/perform.ts";
 
-/** Turns that have begun but not been passed. Stepping back and forth through the rounds owes none. */
+/** Returns how many combat turns still need their upkeep. Stepping back and forward through rounds adds none. */
 export function turnsOwed(combat: Combat.Implementation): number {
   return Math.max(0, combat.round - (combat.getFlag("simgens", "lastRound") ?? 1));
 }
 
-/** Has the active GM pass every turn that is owed, as several are after an absence. Says whether there were any. */
+/** On the active GM's client, runs the upkeep of every turn that is owed. Returns whether there was any. */
 export async function catchUp(combat: Combat.Implementation): Promise<boolean> {
   const isOwed = turnsOwed(combat) > 0;
   return game.user.isActiveGM && (await perform("passTurns", { combat: combat.id ?? "" })) && isOwed;

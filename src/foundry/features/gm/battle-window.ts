@@ -29,7 +29,7 @@ async function save(battle: Battle): Promise<void> {
   await game.settings.set("simgens", "battle", JSON.stringify(battle));
 }
 
-/** R44. The world keeps one battle, so that it can go on another evening. */
+/** R44. The battle is stored in a world setting, so that it can be resumed in a later game. */
 class BattleWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "simgens-battle",
@@ -63,13 +63,13 @@ class BattleWindow extends LiveWindow {
     return battleView(savedBattle(), this.#sides, translate);
   }
 
-  /** Each change is a write to the world, so it waits until the field is left. */
+  /** Typing is ignored, because each change writes a world setting. `onChange` saves when the field is left. */
   protected override onInput(): void {}
 
   protected override onChange({ name, value, dataset: { force, field } }: HTMLInputElement): Promise<void> | undefined {
     if (field) return save(withForceField(savedBattle(), Number(force), field, value));
     const { attacker, defender } = this.#sides;
-    // Picking the other side's force turns the two about.
+    // Picking the other side's force swaps attacker and defender.
     const isSwap = Number(value) === (name === "attacker" ? defender : attacker);
     this.#picked = isSwap ? { attacker: defender, defender: attacker } : { ...this.#sides, [name]: Number(value) };
     return undefined;

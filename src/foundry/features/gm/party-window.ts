@@ -46,7 +46,7 @@ class PartyWindow extends LiveWindow {
       restDay: action((window: PartyWindow) => window.#rest(DAY)),
       surprise: action(async () => (await import("./surprise-window.ts")).openSurprise()),
       battle: action(async () => (await import("./battle-window.ts")).openBattle()),
-      // It may ask for a table, and the other buttons must not wait for the answer.
+      // Not awaited, because it may ask for a table, which would block the other buttons.
       wandering: action(() => void import("../wandering/roll.ts").then(({ rollInLull }) => rollInLull())),
       treasure: action(async () => {
         const monster = chosenFoes().find(({ isCharacter }) => !isCharacter);

@@ -8,7 +8,7 @@ import { part } from "../../core/templates.ts";
 import { asCreatures } from "../../core/world.ts";
 import { LiveWindow, showOnce } from "../../ui/live-window.ts";
 
-/** R22. The party, against whoever is selected or targeted while it is open. */
+/** R22. Rolls surprise between the party and the tokens that are selected or targeted while the window is open. */
 class SurpriseWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "simgens-surprise",

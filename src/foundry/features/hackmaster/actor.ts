@@ -5,7 +5,7 @@ import { notify } from "../../core/i18n.ts";
 import { originOf } from "../importing/origin.ts";
 import { openWizard } from "./wizard.ts";
 
-/** What a player hasn't identified stays unknown on the worksheet. */
+/** Opens the wizard on an actor. For a player, unidentified items stay disguised on the worksheet. */
 export async function convertActor(actor: Actor.Implementation | undefined): Promise<void> {
   const whole = actor?.isOwner ? actor.toRecord(null) : undefined;
   const record =
@@ -15,7 +15,7 @@ export async function convertActor(actor: Actor.Implementation | undefined): Pro
       : asKnown(whole));
   if (actor && record?.type === "character" && record.system.classes.length > 0) {
     const origin = originOf(actor);
-    // The text that it was imported from is the GM's.
+    // Only a GM may see the source text of an import.
     const known = origin && !game.user.isGM ? { ...origin, source: { ...origin.source, text: "" } } : origin;
     await openWizard(actor.uuid, subjectOfSheet(record, known));
   } else notify("warn", message("Hack.needsCharacter"));

@@ -19,7 +19,7 @@ function described({ name, race, classes }: Subject): { name: string; note: stri
   return { name, note: translate([...(race ? [capitalized(race)] : []), ...classes.map(className)]) };
 }
 
-/** Asks whom to convert: someone under way, an actor, or a character in a file or a text. */
+/** Asks what to convert: a saved conversion, an actor, or a character from a file or pasted text. */
 class Start extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "simgens-hackmaster-start",

@@ -4,8 +4,8 @@ import type { Session } from "../../../hackmaster/views/session.ts";
 import { notify } from "../../core/i18n.ts";
 import { inTurn } from "../../core/queue.ts";
 
-// Both settings hold JSON text, since Foundry would read the dots in an answer's id as a path.
-// Their defaults are blank, since it parses a default that is JSON.
+// Both settings hold JSON text, since Foundry would read the dots in an answer's id as a path. Their defaults are
+// blank, because Foundry parses a default that is valid JSON.
 
 let cache: { stored: string; own: OwnTables; tables: Tables } | undefined;
 
@@ -28,7 +28,7 @@ export function savedSessions(): Map<string, Session> {
   return new Map(JSON.parse(game.settings.get("simgens", "hackmasterWork") || "[]") as [string, Session][]);
 }
 
-/** With no session, the saved one is thrown away. */
+/** Without `session`, deletes the saved one. */
 export function saveSession(id: string, session?: Session): Promise<void> {
   return inTurn(async () => {
     const sessions = savedSessions();

@@ -13,7 +13,7 @@ import { confirm } from "../../ui/confirm.ts";
 import { action, LiveWindow, showOnce } from "../../ui/live-window.ts";
 import { saveTables, worldTables } from "./store.ts";
 
-/** What was typed and not saved outlasts the window, until the page is reloaded. */
+/** Unsaved edits survive closing the window, but not reloading the page. */
 const unsaved = new Map<TableId, TableCells>();
 
 class TableEditor extends LiveWindow {
@@ -64,7 +64,7 @@ class TableEditor extends LiveWindow {
     const { row, column } = field.dataset;
     if (field.files) {
       const files = [...field.files];
-      // The same file, mended, must count as a change.
+      // Clear the input, so that choosing the same file again after fixing it fires an event.
       field.value = "";
       void this.run(() => this.#load(files));
       return;
@@ -74,7 +74,7 @@ class TableEditor extends LiveWindow {
     if (isNewRow) void this.refresh();
   }
 
-  /** A table that is refused leaves the old one as it is. */
+  /** Saves the valid tables. A refused table keeps its old contents. */
   async #take(own: OwnTables, refusals: Message[]): Promise<void> {
     this.#refusals = refusals;
     const ids = keysOf(own);
@@ -86,7 +86,7 @@ class TableEditor extends LiveWindow {
     notify("info", message("Hack.editor.saved", { names: ids.map(tableName) }));
   }
 
-  /** A file goes to the table that it is named for; a single one of any other name, to the table in view. */
+  /** Each file replaces the table that it is named after. A single file with another name replaces the one in view. */
   async #load(files: readonly File[]): Promise<void> {
     const read = [];
     for (const file of files) {

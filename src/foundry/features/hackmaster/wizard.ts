@@ -73,12 +73,12 @@ class Wizard extends LiveWindow {
       await this.#keep(answered(this.#session, question, text, isTyped));
   }
 
-  /** An answer counts once it is whole, but is saved as it is typed. Half of a roll is not, as it would go in the log. */
+  /** Saves an answer as it is typed, without applying it. Rolls are skipped, since a partial number would be logged. */
   protected override onInput(field: HTMLInputElement): void {
     const { value, dataset } = field;
     const question = questionsIn(this.#worked.steps).find(({ id }) => id === dataset.question);
     if (!question || question.kind === "roll" || question.kind === "choice") return;
-    // Of the keystrokes that come while one is being saved, only the last is.
+    // Of the keystrokes that arrive during a save, only the last is saved.
     void this.run(() => field.value === value && saveSession(this.#key, answered(this.#session, question, value)));
   }
 
@@ -97,7 +97,7 @@ class Wizard extends LiveWindow {
     await this.#keep(this.#session);
   }
 
-  /** Enter takes the answer and leads to what is open next. It must not roll for someone who is typing in real dice. */
+  /** Enter accepts the answer and moves to the next open question. It doesn't submit, which would roll the dice. */
   async #enter({ dataset: { question: id = "" }, value }: HTMLInputElement): Promise<void> {
     await this.run(() => this.#answer(id, value));
     if (questionsIn(this.#worked.steps).some((each) => each.id === id && each.fault)) return;
@@ -107,7 +107,7 @@ class Wizard extends LiveWindow {
     (next ?? this.element.querySelector<HTMLElement>("[type=submit]"))?.focus();
   }
 
-  /** Rolls what this step has left to roll; if nothing, goes on. */
+  /** Rolls this step's remaining dice, or moves to the next step if there are none. */
   protected override onSubmit(): Promise<void> {
     return this.run(async () => {
       const before = this.#session;
@@ -138,7 +138,7 @@ class Wizard extends LiveWindow {
   }
 }
 
-/** A conversion that is under way goes on where it stopped, with the character as it is now. */
+/** Resumes a saved conversion if there is one, using the character's current data. */
 export function openWizard(key: string, subject: Subject): Promise<void> {
   const session = { answers: {}, log: [], page: 1, seen: {}, ...savedSessions().get(key), subject };
   return showOnce(new Wizard(key, session));

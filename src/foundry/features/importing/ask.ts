@@ -2,7 +2,7 @@ import type { MessageId } from "../../../shared/message.ts";
 import { langKey } from "../../core/i18n.ts";
 import { templatePath } from "../../core/templates.ts";
 
-/** A question with boxes to tick. Gives the values of those that are ticked; nothing if the answer is no. */
+/** Shows a dialog with checkboxes. Returns the ticked values, or undefined if the user cancels. */
 export async function askWithChoices(
   title: MessageId,
   template: string,

@@ -1,13 +1,13 @@
 import { markOn } from "./marks.ts";
 
-// An actor that is imported to be placed is marked until it has had tokens. That tells an import that was cut short
-// from one whose tokens the GM has since removed.
+// An actor that is imported with tokens is flagged until they are placed. The flag distinguishes an interrupted import
+// from one whose tokens the GM has since deleted.
 
 function isMarked(actor: Actor.Implementation): boolean {
   return markOn(actor, "created") !== undefined && actor.flags.simgens?.created?.awaitsTokens === true;
 }
 
-/** The tokens are written before the mark is lifted, so the mark alone doesn't say. */
+/** Also checks the scenes, because an import can be interrupted after placing tokens but before clearing the flag. */
 export function awaitsTokens(actor: Actor.Implementation): boolean {
   return isMarked(actor) && !game.scenes.some(({ tokens }) => tokens.some(({ actorId }) => actorId === actor.id));
 }
@@ -19,7 +19,7 @@ export async function stopAwaitingTokens(actors: readonly Actor.Implementation[]
   if (changes.length > 0) await Actor.implementation.updateDocuments(changes);
 }
 
-/** A token that is deleted on purpose stays deleted, even if the mark outlived its import. */
+/** Clears a leftover flag when a user deletes a token, so that a later import doesn't place the token again. */
 export function watchDeletedTokens(): void {
   Hooks.on("deleteToken", ({ actorId }, _options, userId) => {
     const actor = game.actors.get(actorId ?? "");

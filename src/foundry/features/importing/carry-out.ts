@@ -14,7 +14,7 @@ async function makeTables(draft: ImportDraft, tables: readonly TablePlan[], impo
   if (count > 0) notify("info", message("Wandering.made", { names: tables.map(({ name }) => name) }));
 }
 
-/** Actors, then tokens, then tables. Each step finds what is left to do in the world, so a second try finishes a first. */
+/** Creates actors, then tokens, then tables. Each step skips what exists, so a retry finishes an interrupted import. */
 export async function carryOut(draft: ImportDraft, pace: Pace): Promise<void> {
   const { batch, chosenTables, placesTokens, hidesFoes } = draft;
   const unfinished = draft.result?.left.length ? draft.result : undefined;

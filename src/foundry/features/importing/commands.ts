@@ -25,7 +25,7 @@ const MARKS = v.object({
   corrections: v.optional(v.string()),
 });
 
-/** The conversion comes made, in the asker's language. Foundry checks its figures when they are written. */
+/** The requesting client sends the finished conversion, in its own language. Foundry validates it on writing. */
 export const importAgain = command({
   args: v.object({
     actor: v.string(),

@@ -16,7 +16,7 @@ interface Job {
   converted: Converted;
 }
 
-/** Gives the conflicts that the conversion is to win, each as an actor's id and a key; nothing if the user declines. */
+/** Asks which conflicts the conversion should win. Returns "<actor id> <key>" strings, or undefined on cancel. */
 async function askFor(jobs: readonly Job[]): Promise<string[] | undefined> {
   const actors = jobs.flatMap(({ known, converted }) => {
     const changes = changesOf(known, converted, [], levelSettings());
@@ -26,8 +26,8 @@ async function askFor(jobs: readonly Job[]): Promise<string[] | undefined> {
 }
 
 /**
- * From the record that each keeps, by today's settings and the edition on its sheet. It is undone as an import is.
- * A script that names its actors is not stopped by a question.
+ * Converts actors again from their stored records, using the current settings and each sheet's edition. It can be
+ * undone like an import. If `given` is passed, as by a script, no dialog is shown.
  */
 export async function convertAgain(given?: readonly Actor.Implementation[]): Promise<Actor.Implementation[]> {
   const ids = given ? given.map(({ id }) => id) : selectedTokens().map(({ actorId }) => actorId);

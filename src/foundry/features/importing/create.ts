@@ -17,18 +17,18 @@ const AT_ONCE = 25;
 export interface ImportResult {
   id: string;
   done: Map<ImportEntry, Actor.Implementation>;
-  /** Those that were wanted and not made. */
+  /** The entries that should have been imported but weren't. */
   left: ImportEntry[];
-  /** What stopped it part-way, if anything did. */
+  /** The error that interrupted the import, if any. */
   error?: unknown;
 }
 
-/** By source: the earlier module that it is, or else a new one. */
+/** Maps each source to the previously imported adventure module that it matches, or else to a new one. */
 function modulesOf(entries: readonly ImportEntry[], importId: string): Map<string, Module> {
   const modules = new Map<string, Module>();
   for (const { source, moduleTitle, original, match, decision } of entries) {
     const { module, source: from } = match?.known ?? {};
-    // A creature in no room may be in any number of lists, and says nothing of this one.
+    // A creature with no room may appear in many sources, so matching it doesn't identify the module.
     const isTelling = Boolean(original.source.section && from?.section) || module?.title === moduleTitle;
     if (module && isTelling && decision.repeat !== "copy" && !modules.has(source))
       modules.set(source, { id: module.id, title: moduleTitle || module.title });
@@ -54,7 +54,7 @@ function ownership({ decision: { owner } }: ImportEntry): Record<string, CONST.D
   return owner ? { [owner]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : {};
 }
 
-/** Foundry drops an entry that it can't create and promises no order, so each is found again by an id of ours. */
+/** We assign the ids, because Foundry drops any actor that it can't create and may return the rest in any order. */
 async function createSome(
   entries: readonly ImportEntry[],
   { folders, modules, adventures }: { folders: Folders; modules: ReadonlyMap<string, Module>; adventures: Set<string> },
@@ -111,7 +111,7 @@ async function updateOne(entry: ImportEntry, marks: SourceMarks, { id: importId,
   done.set(entry, actor);
 }
 
-/** Never throws: the result says what was and wasn't made. Finishing an earlier one is the same import. */
+/** Never throws: the result lists what was and wasn't imported. Pass `unfinished` to resume an earlier import. */
 export async function importEntries(
   entries: readonly ImportEntry[],
   pace: Pace,

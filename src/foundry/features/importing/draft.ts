@@ -9,10 +9,10 @@ import { sceneForTokens } from "./place.ts";
 import { readAside } from "./read.ts";
 import { compendiumMonsters, isInWorld } from "./tables.ts";
 
-/** More than this, or more than one room, is not put on one spot unasked. */
+/** By default, tokens are placed only for an import of at most this many actors, from at most one room. */
 const MOST_PLACED_UNASKED = 30;
 
-/** What an import would do to this world, by what was read and chosen so far, and what it last did. */
+/** The state of an import: what has been read and chosen so far, and the result of the last run. */
 export class ImportDraft {
   readonly batch = new ImportBatch(levelSettings(), readAside);
   /** Whether each table was ticked, by its key. */
@@ -34,12 +34,12 @@ export class ImportDraft {
     return this.tables.filter((table) => this.isChosen(table));
   }
 
-  /** Those to create or update. */
+  /** The entries to create or update. */
   get #wanted(): ImportEntry[] {
     return this.batch.entries.filter((entry) => actionOf(entry) !== "none");
   }
 
-  /** Those whose actor was made to be placed, and has never had a token. */
+  /** The entries whose actor was imported with tokens requested, but has never had one. */
   get unplaced(): ImportEntry[] {
     return this.batch.entries.filter((entry) => {
       const { isChosen, repeat } = entry.decision;
@@ -52,24 +52,24 @@ export class ImportDraft {
     if (!sceneForTokens()) return false;
     if (this.tokenChoice !== undefined) return this.tokenChoice;
     if (this.unplaced.length > 0) return true;
-    // Wanderers have no place on the map until they are met.
+    // A source with encounter tables holds wandering monsters, which aren't placed until they are met.
     if (this.tables.length > 0) return false;
     const wanted = this.#wanted;
     const rooms = new Set(wanted.flatMap(({ original }) => original.source.section ?? []));
     return rooms.size <= 1 && wanted.length <= MOST_PLACED_UNASKED;
   }
 
-  /** Those that need nothing but their tokens, and will get them. */
+  /** The entries that need only their tokens placed. */
   get onlyPlaced(): ImportEntry[] {
     return this.placesTokens ? this.unplaced.filter((entry) => actionOf(entry) === "none") : [];
   }
 
-  /** How many actors and tables there is something to do for. */
+  /** The number of actors and tables that the import would act on. */
   get count(): number {
     return this.#wanted.length + this.onlyPlaced.length + this.chosenTables.length;
   }
 
-  /** The folders of what it last made. */
+  /** The folders of the actors that the last run imported. */
   get rooms(): Room[] {
     const folders = [...(this.result?.done.values() ?? [])].flatMap(({ folder }) =>
       folder?.id ? { id: folder.id, name: folder.name } : [],
@@ -85,7 +85,7 @@ export class ImportDraft {
     this.batch.compareWith(knownActors());
   }
 
-  /** After an undo, what it made can be imported again. */
+  /** Called after an undo, so that the undone entries can be imported again. */
   forgetResult(): void {
     for (const entry of this.result?.done.keys() ?? []) this.batch.decide(entry, { isImported: false });
     this.result = undefined;

@@ -17,7 +17,7 @@ async function filesBelow(entry: FileSystemEntry): Promise<LazyFile[]> {
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const found: LazyFile[] = [];
-  // A folder gives up its entries a hundred at a time.
+  // `readEntries` returns at most 100 entries per call.
   for (;;) {
     const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => {
       reader.readEntries(resolve, reject);
@@ -27,7 +27,7 @@ async function filesBelow(entry: FileSystemEntry): Promise<LazyFile[]> {
   }
 }
 
-/** The drop's items must be taken at once: the browser empties them when the event ends. */
+/** Call this during the drop event, because the browser clears `items` when the event ends. */
 export async function droppedFiles({ items, files }: DataTransfer): Promise<LazyFile[]> {
   const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   return entries.length > 0 ? (await Promise.all(entries.map(filesBelow))).flat() : chosenFiles(files);

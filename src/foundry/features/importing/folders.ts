@@ -11,10 +11,10 @@ function holdsActors({ id }: Folder.Implementation): boolean {
   );
 }
 
-/** A folder for each room, and one over them for a source that has several. */
+/** Finds or creates a folder for each room, and a parent folder for a source that has several rooms. */
 export class Folders {
   readonly #rooms = new Map<string, Set<string>>();
-  /** By source, and by source and room. A name alone is not enough: many modules have a "1. Entrance". */
+  /** Folders keyed by source, or by source and room, since many modules have a "1. Entrance". */
   readonly #known = new Map<string, Place>();
   #made = 0;
 
@@ -23,7 +23,7 @@ export class Folders {
     modules: ReadonlyMap<string, Module>,
     private readonly importId: string,
   ) {
-    // What joins an earlier import goes in that import's folders, even if all else in its room has gone.
+    // Actors added to an earlier import reuse its folders, even if the room's other actors are no longer in the source.
     const earlier = new Map(
       game.actors.contents.map((actor) => [JSON.stringify([moduleOf(actor)?.id, actor.flags.simgens?.section]), actor]),
     );
@@ -57,7 +57,7 @@ export class Folders {
     return this.#known.get(key);
   }
 
-  /** An import that was cut short may have left the folder there, empty. */
+  /** Reuses an empty folder left by an interrupted import, or else creates one. */
   async #make(name: string, parentId: string | null): Promise<Place> {
     const left = game.folders.find(
       (each) =>
@@ -71,7 +71,7 @@ export class Folders {
       await left.setFlag("simgens", "import", this.importId);
       return left;
     }
-    // Sorted by hand, room 2 stays ahead of room 10.
+    // Manual sorting keeps room 2 ahead of room 10.
     const order = { sorting: "m", sort: ++this.#made } as const;
     const flags = { simgens: { import: this.importId } };
     return Folder.implementation.create({ name, folder: parentId, flags, ...order, type: "Actor" });

@@ -2,7 +2,7 @@ import { perform } from "../../core/writer/perform.ts";
 
 type HitPoints = Record<"value" | "max", number>;
 
-/** On a token whose hit points were neither printed for it nor typed: what it was given, and what its actor had then. */
+/** A token's hit points and its actor's when they were assigned. Stored only if they weren't printed or typed. */
 export interface GivenHitPoints {
   own: HitPoints;
   actor: HitPoints;
@@ -16,7 +16,7 @@ export function hitPointsOf(actor: Actor.Implementation | null): HitPoints | und
 
 const isSame = (a: HitPoints, b: HitPoints | undefined): boolean => a.value === b?.value && a.max === b.max;
 
-/** The tokens that are as they were placed, while their actor is not. */
+/** Returns the tokens whose hit points are untouched, while their actor's have since changed. */
 export function followersOf(actor: Actor.Implementation, scene: Scene.Implementation): TokenDocument.Implementation[] {
   return scene.tokens.filter((token) => {
     const given = token.actorId === actor.id && !token.actorLink && token.flags.simgens?.givenHp;
@@ -24,7 +24,7 @@ export function followersOf(actor: Actor.Implementation, scene: Scene.Implementa
   });
 }
 
-/** Hit points that are set on an actor reach those of its tokens that are neither wounded nor edited. */
+/** Copies a change of an actor's hit points to those of its tokens that are neither wounded nor edited. */
 export function watchHitPoints(): void {
   Hooks.on("updateActor", (actor, changed, _options, userId) => {
     const isSet = foundry.utils.hasProperty(changed, "system.hp") && !actor.isToken && !actor.pack;

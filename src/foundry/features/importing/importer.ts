@@ -20,7 +20,7 @@ const TYPING_PAUSE = 200;
 const PAGE = 100;
 const DETAIL = part("apps/import-detail", "options");
 
-/** The import window: it turns what the user gives, types and clicks into changes to a draft. */
+/** The import window. It applies the user's files, text and clicks to an `ImportDraft`. */
 export class Importer extends FormWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
@@ -30,7 +30,7 @@ export class Importer extends FormWindow {
     actions: {
       async addSamples(this: Importer): Promise<void> {
         const { SAMPLES } = await import("./samples.ts");
-        // The sample has several rooms, but is small, and is there to be played with at once.
+        // The sample has several rooms, but it is small and meant for immediate play, so place its tokens by default.
         this.#draft.tokenChoice ??= true;
         await this.#work("Import.reading", async (pace) => {
           for (const sample of SAMPLES) await this.#batch.addFile(sample, pace);
@@ -86,7 +86,7 @@ export class Importer extends FormWindow {
 
   static async open(): Promise<void> {
     const open = foundry.applications.instances.get(ID);
-    // Drawing an open one again would empty its text box.
+    // A full render of an open window would empty its text box.
     if (open instanceof Importer) await open.render({ force: true, parts: ["footer"] });
     else await new Importer().render({ force: true });
   }
@@ -108,11 +108,11 @@ export class Importer extends FormWindow {
       event.preventDefault();
       void droppedFiles(event.dataTransfer).then((files) => this.#addFiles(files));
     });
-    // A paste is whole at once, so it needn't wait for a pause in typing.
+    // Pasted text is complete, so read it without waiting for a pause in typing.
     this.element.addEventListener("paste", ({ target }) => {
       if ((target as HTMLInputElement).name === "text") setTimeout(() => void this.#readText());
     });
-    // A value is taken when it is finished, and Enter in its box doesn't start the import.
+    // An edit is applied on change or on Enter, and Enter in its box must not start the import.
     this.element.addEventListener("change", ({ target }) => {
       this.#onEdit(target as HTMLInputElement);
     });
@@ -134,7 +134,7 @@ export class Importer extends FormWindow {
     const entry = this.#entryAt(field);
     if (files) {
       void this.#addFiles(chosenFiles(files));
-      // Otherwise the same file could not be chosen again once mended.
+      // Clear the input, so that choosing the same file again after fixing it fires an event.
       field.value = "";
     } else if (entry && dataset.conflict) {
       const others = (entry.decision.picks ?? []).filter((key) => key !== dataset.conflict);
@@ -180,7 +180,7 @@ export class Importer extends FormWindow {
     if (count === 0) return;
     await this.#work("Import.creating", (pace) => carryOut(draft, pace));
     this.#scrollToTop();
-    // What could not be read or made stays in view with the pasted text, as do rooms still to be placed.
+    // Stay open if anything failed to be read or imported, or if rooms still have to be placed.
     if (draft.count === 0 && this.#batch.problems.length === 0 && (placesTokens || draft.rooms.length === 0))
       await this.close();
   }
@@ -195,7 +195,7 @@ export class Importer extends FormWindow {
     if (!entry || !field.dataset.edit) return;
     this.#selected = entry.key;
     this.#batch.decide(entry, { edits: { ...entry.decision.edits, [field.dataset.edit]: field.value } });
-    // Leaving a box by a click must not redraw what is being clicked.
+    // Delay the redraw, so that it doesn't replace the element whose click caused this change.
     setTimeout(() => void this.#refresh(), TYPING_PAUSE);
   }
 

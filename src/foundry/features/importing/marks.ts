@@ -2,12 +2,12 @@ import type { Base } from "../../../importing/figures.ts";
 import type { Module } from "../../../importing/matching.ts";
 import type { Roster } from "../../../importing/roster.ts";
 
-/** Names an import, and sorts by when it was made. */
+/** An import's id is a timestamp, so ids sort by age. */
 export function newImportId(): string {
   return new Date().toISOString();
 }
 
-/** What an actor keeps of its source. JSON is kept as text, so that Foundry neither merges nor cleans it. */
+/** The flags that record an actor's source. JSON is stored as text, so that Foundry neither merges nor cleans it. */
 export interface SourceMarks {
   section?: string;
   module?: Module;
@@ -20,20 +20,20 @@ export interface SourceMarks {
 
 /** What an import leaves on an actor, so that it can be placed later, matched again, and undone. */
 export interface ActorMarks extends SourceMarks {
-  /** `id` tells the actor from a duplicate of it, which an undo must leave alone. */
+  /** `id` is the actor's own id. A duplicate has another, so an undo leaves the duplicate alone. */
   created?: { import: string; id: string; awaitsTokens?: boolean; isSpared?: boolean };
-  /** `before` is a `Snapshot` and `after` a `Base`, as JSON. `owner` is a user whom the update made one. */
+  /** `before` is a `Snapshot` and `after` a `Base`, as JSON. `owner` is a user that the update made an owner. */
   updated?: { import: string; id: string; before: string; after?: string; owner?: string } | null;
 }
 
-/** The format tells whether the actor still has the conversion that this is the base of. The builder replaces it. */
+/** `format` shows whether the base still belongs to the actor's conversion, which the builder can replace. */
 export type StoredBase = Base & { format: string };
 
 export function baseMark(base: Base, format: string): string {
   return JSON.stringify({ ...base, format } satisfies StoredBase);
 }
 
-/** The import that made or updated this very actor. A duplicate carries the mark too, but under another id. */
+/** Returns the id of the import that created or updated this actor, or undefined for a duplicate or a spared actor. */
 export function markOn(actor: Actor.Implementation, kind: "created" | "updated"): string | undefined {
   const mark = actor.flags.simgens?.[kind];
   return mark?.id === actor.id && !("isSpared" in mark && mark.isSpared) ? mark.import : undefined;

@@ -8,7 +8,7 @@ export function namedContents(actor: Actor.Implementation): Contents {
   return { ...storedContents(actor), name: actor.name, img: actor.img ?? "" };
 }
 
-/** Where none is stored, the import and the file stand for it. A duplicate is the GM's own, and is of none. */
+/** Returns the actor's adventure module, derived from its import and file if none is stored. A duplicate has none. */
 export function moduleOf(actor: Actor.Implementation): Module | undefined {
   const { created, module } = actor.flags.simgens ?? {};
   if (created && created.id !== actor.id) return undefined;
@@ -17,7 +17,7 @@ export function moduleOf(actor: Actor.Implementation): Module | undefined {
   return { id: `${created.import} ${file}`, title: /^(.*)\.\w+$/.exec(file)?.[1] ?? "" };
 }
 
-/** What an actor was converted from; nothing for one made by hand. */
+/** Returns what an actor was converted from, or undefined for an actor made by hand. */
 export function originOf(actor: Actor.Implementation): Known | undefined {
   if (!actor.isOfType("character", "monster")) return undefined;
   const conversion = actor.toRecord(null)?.system.conversion;
@@ -36,7 +36,7 @@ export function originOf(actor: Actor.Implementation): Known | undefined {
     roster,
     keepsSecrets: !game.user.isGM,
     corrections: corrections ? (JSON.parse(corrections) as Known["corrections"]) : undefined,
-    // A world may have thousands of actors, and these are needed only of those that are matched.
+    // These are lazy, because a world may have thousands of actors and only matched ones need them.
     get contents() {
       return (contents ??= namedContents(actor));
     },
@@ -47,7 +47,7 @@ export function originOf(actor: Actor.Implementation): Known | undefined {
   };
 }
 
-/** Those that this user could update. Of two that fit alike, a player's is matched first, and a duplicate last. */
+/** Returns the imported actors that this user may update, in matching order: players' first, duplicates last. */
 export function knownActors(): Known[] {
   const rank = ({ id, hasPlayerOwner, flags }: Actor.Implementation): number =>
     hasPlayerOwner ? 0 : (flags.simgens?.created?.id ?? id) === id ? 1 : 2;

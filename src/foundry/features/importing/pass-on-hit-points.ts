@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { actorCommand } from "../../core/writer/command.ts";
 import { followersOf, hitPointsOf } from "./following-tokens.ts";
 
-/** It is a command, so that a hit which lands meanwhile is not written over. */
+/** This is a command, so that it can't overwrite damage that is applied at the same time. */
 export const passOnHitPoints = actorCommand(v.object({ actor: v.string() }), async (actor) => {
   const hp = hitPointsOf(actor);
   const change = { "delta.system.hp": hp, "flags.simgens.givenHp": { own: hp, actor: hp } };

@@ -30,7 +30,7 @@ function barriersOf(scene: Scene.Implementation): Floor["walls"] {
     .map(({ c }) => c);
 }
 
-/** A lone creature has its prototype token's name, which may be a disguise. A linked one is never numbered. */
+/** A single token takes the prototype token's name, which may be a disguise. A linked token is never numbered. */
 function plansFor(actor: Actor.Implementation, given: Roster | undefined, taken: readonly string[]): TokenPlan[] {
   const roster = given ?? actor.flags.simgens?.roster ?? { count: 1, name: actor.name, hp: [], dice: null };
   const { name: shown, actorLink } = actor.prototypeToken;
@@ -40,7 +40,7 @@ function plansFor(actor: Actor.Implementation, given: Roster | undefined, taken:
   return tokenPlans({ ...roster, name }, max, translate, actorLink ? [] : taken).map((plan) => ({ name, ...plan }));
 }
 
-/** One of several is unlinked, with its own name and hit points. */
+/** Returns a token's own name and hit points. A token with its own hit points is unlinked. */
 async function ownData(
   actor: Actor.Implementation,
   { name, hp, isPrinted }: TokenPlan,
@@ -49,7 +49,7 @@ async function ownData(
   if (hp === undefined) return named;
   const max = typeof hp === "number" ? hp : Math.max(1, await quietRoll(diceFormula(hp.formula) ?? "1"));
   const own = { value: max, max };
-  // v14 has refused a renamed token whose delta lacked its collections.
+  // v14 has rejected a renamed token whose delta lacked these collections.
   const delta = { system: { hp: own }, items: [], effects: [], flags: {} };
   const flags = isPrinted ? {} : { simgens: { givenHp: { own, actor: hitPointsOf(actor) } } };
   return { ...named, ...{ actorLink: false, delta }, flags };
@@ -58,15 +58,15 @@ async function ownData(
 interface PlaceOptions {
   /** Whether foes start hidden. The party never does. */
   hidden: boolean;
-  /** Undoing this import removes them. */
+  /** The import whose undo removes the tokens. */
   importId?: string;
-  /** In place of the actors' own. */
+  /** Overrides the actors' own rosters. */
   roster?: Roster;
-  /** In place of the middle of the view. They then keep to this side of the walls, while there is room. */
+  /** Place around this point and not the view's centre, without crossing walls while there is room. */
   near?: Point;
-  /** They keep inside it, while there is room. */
+  /** Keep the tokens inside this region while there is room. */
   region?: RegionDocument.Implementation;
-  /** Whether they become the selection. */
+  /** Whether to select the new tokens. */
   selects?: boolean;
 }
 
@@ -114,10 +114,10 @@ async function place(
   return length;
 }
 
-/** Which squares and names are free is known only once the last placing has been written. */
+/** Placements run one at a time, since each needs to see the squares and names that the previous one took. */
 const placings = new foundry.utils.Semaphore(1);
 
-/** Puts every creature of these actors on free squares near the middle of the view, in one write. Gives how many. */
+/** Places the actors' tokens on free squares near the view's centre, in one write. Returns how many were placed. */
 export async function placeTokens(actors: readonly Actor.Implementation[], options: PlaceOptions): Promise<number> {
   return await placings.add(() => place(actors, options));
 }

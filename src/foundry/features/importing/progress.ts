@@ -2,7 +2,7 @@ import type { Pace } from "../../../importing/batch.ts";
 import { message, type MessageId } from "../../../shared/message.ts";
 import { translate } from "../../core/i18n.ts";
 
-/** Milliseconds of work between chances for the window to draw and to hear Cancel. */
+/** Milliseconds of work between pauses, which let the window redraw and handle Cancel. */
 const SLICE = 40;
 
 /** Runs one job at a time behind a window's progress bar. */

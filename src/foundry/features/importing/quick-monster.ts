@@ -10,7 +10,7 @@ import { placeTokens } from "./place.ts";
 
 const unhurried = (): Promise<boolean> => Promise.resolve(true);
 
-/** A block with no name ahead of its figures gets one, which is no cause for a warning here. */
+/** Text that starts with a stat gets a default name, which avoids the warning about a nameless creature. */
 async function read(text: string): Promise<ImportBatch> {
   const batch = new ImportBatch({ translate, weaponSkills: game.settings.get("simgens", "weaponSkills") });
   const named = /^\s*(AC|HD|hp)\b/i.test(text) ? `${translate(message("Quick.name"))}: ${text}` : text;
@@ -18,7 +18,7 @@ async function read(text: string): Promise<ImportBatch> {
   return batch;
 }
 
-/** Makes the actors in a stat block and puts their tokens in view. Gives the actors; none if the text has none. */
+/** Creates the actors in a stat block, places their tokens in view, and returns the actors. */
 export async function quickMonster(text: string): Promise<Actor.Implementation[]> {
   const batch = await read(text);
   for (const problem of batch.problems) notify("warn", problem.message);

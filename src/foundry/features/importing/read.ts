@@ -1,7 +1,7 @@
 import type { Pace } from "../../../importing/batch.ts";
 import { readInputs, type Input, type Reading } from "../../../readers/index.ts";
 
-/** Less than this is read before a worker could start. Running text is far slower to read than most files. */
+/** Smaller inputs are read faster than a worker starts. Text has a lower limit, as it is much slower to read. */
 const LARGE = { characters: 8000, bytes: 60_000 };
 const CHECK_EVERY = 50;
 
@@ -17,12 +17,12 @@ function startWorker(input: Input): { worker?: Worker; reading: Promise<Reading>
     worker.postMessage(input);
     return { worker, reading: answer.catch(() => readInputs([input])) };
   } catch {
-    // A host that serves systems from another origin allows no worker. Reading then only holds up the window.
+    // A worker can't start if the system is served from another origin, so read on the main thread.
     return { reading: Promise.resolve(readInputs([input])) };
   }
 }
 
-/** Reads a large input off the window's thread, so that it stays alive and Cancel works. Nothing if it is cancelled. */
+/** Reads a large input in a worker, so that the window stays responsive. Returns undefined if cancelled. */
 export async function readAside(input: Input, pace: Pace): Promise<Reading | undefined> {
   const { content } = input;
   if (content.length < (typeof content === "string" ? LARGE.characters : LARGE.bytes)) return readInputs([input]);

@@ -12,8 +12,8 @@ export function tokensOf({ id }: Actor.Implementation): TokenDocument.Implementa
 }
 
 /**
- * What becomes of each unlinked token's own hit points, by its id, when the actor's are to be these. `undone` are the
- * moves of an update that is being taken back.
+ * Returns how each unlinked token's hit points change, by token id, when the actor's become `next`. When an update is
+ * being undone, `undone` holds the changes that it made.
  */
 export function tokenMoves(
   actor: Actor.Implementation,
@@ -35,8 +35,8 @@ export function tokenMoves(
 }
 
 /**
- * The actor is one write, so that it is never half updated. As with Foundry's Import Data, an update that is not
- * recursive replaces the items too (foundryvtt#12769). Its unlinked tokens follow.
+ * Replaces the actor in one write, so that it is never half updated, and then updates its unlinked tokens. As with
+ * Foundry's Import Data, a non-recursive update replaces the items too (foundryvtt#12769).
  */
 export async function replaceContents(
   actor: Actor.Implementation,
@@ -59,14 +59,14 @@ export async function replaceContents(
   };
   if (!(await updateByPath(actor, changes, { diff: false, recursive: false })))
     throw new Error(translate(message("Damage.notSaved")));
-  // R36. A new maximum moves the hit points of the wounded, perhaps across zero.
+  // R36. A new maximum shifts a wounded actor's hit points, possibly across zero.
   if (system.hp.max !== oldMax) await catchUpMarks(actor);
   const followers = new Set(game.scenes.contents.flatMap((scene) => followersOf(actor, scene)));
   for (const token of tokensOf(actor)) {
     const { from, to: hp } = moves[token.id ?? ""] ?? {};
     if (!hp || !token.actor || (hp.value === from?.value && hp.max === from?.max)) continue;
     await updateByPath(token.actor, { system: { hp } });
-    // An update is no edit of the token, which goes on following its actor.
+    // Record the new values, so that the token doesn't count as edited and keeps following its actor.
     if (followers.has(token)) await updateByPath(token, { "flags.simgens.givenHp": { own: hp, actor: system.hp } });
   }
 }

@@ -12,8 +12,8 @@ export function compendiumMonsters(): Listed[] {
 }
 
 /**
- * A name is plain text, yet the card of a draw enriches it (foundryvtt#12253). An invisible word joiner keeps `[[…]]`
- * from becoming a roll there, and `@Type[…]` a link.
+ * Foundry enriches a result's plain-text name on the card of a draw (foundryvtt#12253). An invisible word joiner keeps
+ * `[[…]]` from becoming a roll there, and `@Type[…]` a link.
  */
 const inert = (name: string): string => name.replace(/\[(?=\[)|@(?=\w+\[)/g, "$&\u2060");
 
@@ -21,7 +21,7 @@ function sourceOf({ name, formula, rows }: TablePlan, actorOf: ActorOf): TableSo
   const linked = rows.map(({ range, number, text, entry, listed, remark }): TableRow => {
     const made = entry && actorOf(entry);
     const actor = made ? { uuid: made.uuid, name: made.name, img: made.img } : listed;
-    // A row whose actor was left out keeps its printed words, which hold its number.
+    // A row whose actor wasn't imported keeps its printed text, which already includes the number appearing.
     return actor ? { range, number, actor, text: remark } : { range, text, ...(!entry && { number }) };
   });
   const source = tableSource(inert(name), formula, linked);
@@ -37,7 +37,7 @@ interface TableContents {
   results: Iterable<{ name?: string; range: readonly unknown[] }>;
 }
 
-/** It differs once the GM has edited the table. */
+/** Returns a hash of the table, for detecting whether the GM has edited it. */
 export function stateOfTable({ name, formula, results }: TableContents): string {
   return digest(canonical([name, formula, [...results].map((row) => canonical([row.range, row.name])).sort()]));
 }
@@ -48,7 +48,7 @@ export function isInWorld(plan: TablePlan): boolean {
   return game.tables.some(({ flags }) => flags.simgens?.fingerprint === own);
 }
 
-/** Gives how many were made. */
+/** Returns how many tables were created. */
 export async function createTables(plans: readonly TablePlan[], actorOf: ActorOf, importId: string): Promise<number> {
   const sources = plans.map((plan) => {
     const _id = foundry.utils.randomID();

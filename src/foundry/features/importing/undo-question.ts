@@ -15,7 +15,7 @@ export interface Works {
   created: Actor.Implementation[];
   updated: Actor.Implementation[];
   tables: RollTable.Implementation[];
-  /** Those that it placed for actors that were there before it. */
+  /** The tokens that the import placed for actors that already existed. */
   tokens: TokenDocument.Implementation[];
 }
 
@@ -54,7 +54,7 @@ function row(
   };
 }
 
-/** Names each thing, and ticks those that hold no play. Gives the UUIDs that are left ticked; nothing if the GM declines. */
+/** Asks what to undo, with unplayed documents ticked. Returns the ticked UUIDs, or undefined if the GM cancels. */
 export function askWhatToUndo({ importId, created, updated, tables, tokens }: Works): Promise<string[] | undefined> {
   const deleted = [
     ...created.map((actor) => {

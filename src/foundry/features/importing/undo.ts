@@ -9,13 +9,16 @@ function markOnTable({ id, flags: { simgens } }: RollTable.Implementation): stri
   return simgens?.id === id ? simgens.import : undefined;
 }
 
-/** Those that an import made, and that hold nothing now. */
+/** Returns the folders that an import created and that are now empty. */
 export function emptyFolders(): Folder.Implementation[] {
   const used = new Set([...game.actors, ...game.folders].map(({ folder }) => folder?.id));
   return game.folders.filter(({ id, flags }) => flags.simgens?.import !== undefined && !used.has(id));
 }
 
-/** The marks are on the documents themselves, so this outlasts a reload. Folders are made first and removed last. */
+/**
+ * Finds the latest import from document flags, so it works after a reload. Empty folders count too, since an
+ * interrupted import or undo may leave only those.
+ */
 export function lastImport(): string | undefined {
   if (!game.user.isGM) return undefined;
   return game.actors.contents
@@ -27,7 +30,7 @@ export function lastImport(): string | undefined {
 }
 
 async function removeEmptyFolders(importId: string): Promise<void> {
-  // Twice: the rooms, and then the folder over them.
+  // The first pass removes the rooms' folders, and the second their parent.
   for (let pass = 0; pass < 2; pass++) {
     const ids = emptyFolders().flatMap(({ id, flags }) => (flags.simgens?.import === importId && id ? id : []));
     if (ids.length > 0) await Folder.implementation.deleteDocuments(ids);
@@ -48,7 +51,7 @@ function worksOf(importId: string): Works {
   };
 }
 
-/** What is spared leaves the import, so that the next undo is of the import before. */
+/** Detaches the unticked documents from the import, so that the next undo moves on to the previous import. */
 async function spare(
   { created, updated, tables }: Works,
   isTicked: (each: { uuid: string }) => boolean,
@@ -63,14 +66,14 @@ async function spare(
   for (const table of tables) if (!isTicked(table)) await updateByPath(table, { "flags.simgens.id": "" });
 }
 
-/** Removes what the last import made and takes back its updates, as far as the GM agrees. */
+/** Deletes what the last import created and reverts its updates, for the documents that the GM ticks. */
 export async function undoLastImport(): Promise<boolean> {
   const importId = lastImport();
   const answer = importId && (await askWhatToUndo(worksOf(importId)));
   if (!answer) return false;
   const ticked = new Set(answer);
   const isTicked = ({ uuid }: { uuid: string }): boolean => ticked.has(uuid);
-  // The question may have stood open for a while.
+  // Look again, since the world may have changed while the dialog was open.
   const works = worksOf(importId);
   await spare(works, isTicked);
 

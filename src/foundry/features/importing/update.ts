@@ -15,10 +15,13 @@ import { replaceContents, tokenMoves } from "./replace.ts";
 interface UpdateOrder {
   importId: string;
   fresh: Fresh;
-  /** The conflicts that the source is to win. Play wins any that has come up since the preview. */
+  /**
+   * The conflicts that the source wins. The actor keeps its value in any other, even one that is newer than the
+   * preview.
+   */
   picks: readonly string[];
   marks?: Omit<SourceMarks, "base">;
-  /** A user who is to own it. */
+  /** The id of a user to make an owner of the actor. */
   owner?: string;
 }
 
@@ -28,7 +31,7 @@ interface Snapshot extends Contents, Omit<SourceMarks, "module"> {
   tokens?: Record<string, TokenMove>;
 }
 
-/** A room's folder takes its new name with half of its actors, unless the GM has given it another. */
+/** Renames a room's folder once half of its actors have the new room name, unless the GM has renamed the folder. */
 async function renameRoom(actor: Actor.Implementation, section: string | undefined): Promise<void> {
   const { folder } = actor;
   if (!section || !folder || folder.name !== actor.flags.simgens?.section) return;
@@ -38,7 +41,7 @@ async function renameRoom(actor: Actor.Implementation, section: string | undefin
   if (section !== folder.name && moved >= staying) await folder.update({ name: section });
 }
 
-/** What it was is saved with it, for an undo. */
+/** Updates an actor from a new conversion, and stores its previous state on it for an undo. */
 export async function updateActor(
   actor: Actor.Implementation,
   order: UpdateOrder,
@@ -73,7 +76,7 @@ export async function updateActor(
   return null;
 }
 
-/** Where an update didn't store what it made of the actor, it is made again. */
+/** Recomputes the result of an update that didn't store it. */
 function outcomeOf(actor: Actor.Implementation, { system, items }: Contents): Base | undefined {
   const [known, settings] = [originOf(actor), levelSettings()];
   const classic = system.conversion && storedClassic(system.conversion);
@@ -83,7 +86,7 @@ function outcomeOf(actor: Actor.Implementation, { system, items }: Contents): Ba
   return { ...baseOf(contents), isGuessed: true };
 }
 
-/** The actor with its latest update taken back; nothing if that can't be done any more. */
+/** Returns the actor's data with its latest update reverted, or undefined if that is no longer possible. */
 export function withoutUpdate(actor: Actor.Implementation): { contents: Contents; before: Snapshot } | undefined {
   const mark = actor.flags.simgens?.updated;
   if (!mark) return undefined;

@@ -8,11 +8,11 @@ async function run(kind = "", text = "", isSecret = false): Promise<void> {
   await (await import("./rolls.ts")).runInlineRoll(kind.toLowerCase(), text, isSecret);
 }
 
-/** A link and not a button, which a sheet that can't be edited would disable. */
+/** An inline roll is a link, because a read-only sheet would disable a button. */
 function listen(element: HTMLElement): void {
   const link = element.querySelector<HTMLElement>("a[data-kind]");
   if (!link) return;
-  // Set as properties, so that a second call for the same element adds nothing.
+  // The handlers are set as properties, so that a second call for the same element doesn't add more.
   link.onclick = ({ shiftKey }) => void run(link.dataset.kind, link.dataset.text, shiftKey);
   link.onkeydown = (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
@@ -31,7 +31,7 @@ export function registerInlineRolls(): void {
     onRender: listen,
   });
   Hooks.on("chatMessage", (_log, typed) => {
-    // v14's chat box gives a paragraph.
+    // v14's chat box wraps the text in a `<p>`.
     const [, kind, text] = TYPED.exec(typed.replace(/<\/?p>/g, "").trim()) ?? [];
     if (kind) void run(kind, text);
     return !kind;

@@ -16,10 +16,10 @@ const GLYPHS: Record<string, string | undefined> = {
   damage: "fa-burst",
 };
 
-/** A plain difficulty belongs to no actor. */
+/** A plain difficulty belongs to no actor, so its UUID is blank. */
 const DIFFICULTY = "";
 
-/** One that can't be read stays as it was typed, and says why. */
+/** Builds the link for an inline roll. An invalid roll shows its original text, with the error in a tooltip. */
 export function inlineLink(whole: string, kind: string, text: string, label?: string): HTMLElement {
   const read = readInlineRoll(kind, text, translate);
   const isFaulty = "id" in read;
@@ -44,7 +44,7 @@ function ownRollers(): Creature[] {
   return asCreatures([game.user.character ?? owned.find(({ length }) => length === 1)?.[0] ?? null]);
 }
 
-/** With nobody selected, the GM's check is asked of the whole party; or, in secret, rolled for it. */
+/** With no token selected, a GM's check asks the whole party to roll, or rolls for them if it is secret. */
 export async function runInlineRoll(kind: string, text: string, wantsSecret: boolean): Promise<void> {
   const read = readInlineRoll(kind, text, translate);
   if ("id" in read) {
@@ -53,7 +53,7 @@ export async function runInlineRoll(kind: string, text: string, wantsSecret: boo
   }
   const [own, isUnseen] = [ownRollers(), wantsSecret && game.user.isGM];
   const audience = isUnseen ? gmsOnly() : undefined;
-  // The difficulty is the GM's, whoever clicks it.
+  // The difficulty is the GM's secret, whoever clicks the link.
   const dice = new Dice({ showsDifficulty: false });
   const victims =
     "power" in read && (game.user.isGM || kind === "damage") && game.user.targets.size > 0 ? targets() : own;

@@ -3,14 +3,14 @@ import { perform } from "../../core/writer/perform.ts";
 import { confirm } from "../../ui/confirm.ts";
 import { termsFor } from "./terms.ts";
 
-/** R41. Asks only where the money falls short. Says whether it was bought. */
+/** R41. Buys an item, asking for confirmation only if the actor can't afford it. Returns whether it was bought. */
 export async function buy(actor: Actor.Implementation, item: Item.Implementation): Promise<boolean> {
   const { text, isShort } = termsFor(actor, item);
   if (isShort && !(await confirm("Money.buy", text))) return false;
   return perform("buy", { actor: actor.uuid, item: item.uuid, pays: isShort ? "whatThereIs" : "price" });
 }
 
-/** An item dropped from a compendium or the directory: one with a price may be bought, or just taken. */
+/** Handles an item dropped from a compendium or the directory. If it has a price, asks whether to buy or take it. */
 export async function buyOrTake(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
   const { price, text, isShort } = termsFor(actor, item);
   const choice: unknown =

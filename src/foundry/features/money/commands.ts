@@ -37,7 +37,7 @@ export const buy = command({
   },
 });
 
-/** Moves things from one actor to another. They arrive before they leave, so a lost connection loses nothing. */
+/** Moves items between actors. They are added before they are removed, so a lost connection can't destroy them. */
 export const give = command({
   args: v.object({ item: v.string(), to: v.string(), count: COUNT }),
   mayWrite: (user, { item, to }) => ownsAll(user, [item, to]),

@@ -25,7 +25,7 @@ async function ask(item: Item.Implementation, takers: readonly Actor.Implementat
   })) as FormValues | null;
 }
 
-/** Hands an item over. It asks to whom unless it is told, and how many if there are several. */
+/** Gives an item away. Asks for the recipient if `to` is missing, and for the count if there are several. */
 export async function give(item: Item.Implementation, to?: Actor.Implementation): Promise<void> {
   const [takers, most] = [to ? [to] : friendsOf(item.actor), quantityOf(item)];
   if (takers.length === 0 || most === 0) {

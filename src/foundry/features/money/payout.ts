@@ -14,7 +14,7 @@ import { actorAt, everyone } from "../../core/world.ts";
 import { command, isGM } from "../../core/writer/command.ts";
 import { countIn, quantityOf, stackOf, unstock } from "./stock.ts";
 
-/** Enough that another GM's payouts can't push out one that is still to be finished. */
+/** This is enough that another GM's payouts can't evict the receipt of an unfinished one. */
 const RECEIPTS_KEPT = 10;
 
 /** What one member got: how many of each item, by its id. */
@@ -24,7 +24,7 @@ interface Paid {
   things: Record<string, number>;
 }
 
-/** What a share's card keeps for its undoing. */
+/** The data that a treasure card stores so that it can be undone. */
 export interface Payout {
   paid: Paid[];
   pile: Pile;
@@ -42,7 +42,7 @@ function mustBeSaved(isSaved: boolean): void {
   if (!isSaved) throw new Error(translate(message("Damage.notSaved")));
 }
 
-/** Safe to repeat: a new thing takes its id from the payout's, and a stack or a purse grows along with its receipt. */
+/** Safe to repeat: a new item's id derives from the payout's, and a stack or purse is updated along with a receipt. */
 async function pay(payoutId: string, { member, coins, loot }: Share): Promise<Paid> {
   const actor = await actorAt(member.uuid);
   if (!actor) throw new Error(translate(message("Treasure.gone")));
@@ -64,12 +64,12 @@ async function pay(payoutId: string, { member, coins, loot }: Share): Promise<Pa
   return { uuid: member.uuid, coins, things };
 }
 
-/** R41. Pays a division of treasure, and posts its card. Only a GM sends it, so its parts are taken on trust. */
+/** R41. Pays out treasure and posts its card. Only a GM may send it, so the shares aren't validated in depth. */
 export const share = command({
   args: v.object({
     id: v.string(),
     shares: v.array(v.custom<Share>(Boolean)),
-    /** All that is in the shares. */
+    /** The treasure that the shares add up to. */
     pile: v.custom<Pile>(Boolean),
     isPublic: v.boolean(),
   }),
@@ -88,7 +88,7 @@ export const share = command({
     const members = (await Promise.all(paid.map(({ uuid }) => actorAt(uuid)))).flatMap((actor) => actor ?? []);
     const audience = audienceFor(isPublic ? members : []) ?? everyone();
     const news = { kind: "news", title: message("Treasure.title"), notes, rows: {} } as const;
-    // As JSON text, since Foundry would read the dots in a UUID as a path.
+    // The payout is stored as JSON text, since Foundry would read the dots in a UUID as a path.
     const flags = { simgens: { payout: JSON.stringify({ paid, pile } satisfies Payout) } };
     await createCard(await draftCard(news, { dice: new Dice(), audience }), { id, flags });
     return null;
@@ -97,7 +97,7 @@ export const share = command({
 
 type Write = () => Promise<unknown>;
 
-/** The writes that take a member's share back; or why it can't be. One who has been deleted owes nothing. */
+/** Returns the writes that take back a member's share, or why that is impossible. A deleted actor is skipped. */
 async function reversal({ uuid, coins, things }: Paid): Promise<Write[] | Message> {
   const actor = await actorAt(uuid);
   if (!actor) return [];
@@ -111,7 +111,7 @@ async function reversal({ uuid, coins, things }: Paid): Promise<Write[] | Messag
   return purse ? writes : message("Treasure.spent", { name: actor.name });
 }
 
-/** Takes a whole share back, or none of it. The writes leave together, so no lost connection comes between them. */
+/** Undoes a whole payout or none of it. The writes are sent at once, so a lost connection can't split them. */
 export const unshare = command({
   args: v.object({ card: v.string() }),
   mayWrite: isGM,

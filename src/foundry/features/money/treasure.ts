@@ -33,7 +33,7 @@ import { refreshLiveWindows } from "../../ui/redraw.ts";
 import type { Payout } from "./payout.ts";
 import { nothingUnshared, savedUnshared, saveUnshared, type Unshared } from "./unshared.ts";
 
-/** It follows every keystroke, and is saved when a field is left or a button pressed. */
+/** The window's state. It is updated on every keystroke, and saved when a field is left or a button pressed. */
 let work = savedUnshared();
 
 async function change(changes: Partial<Unshared>): Promise<void> {
@@ -150,7 +150,10 @@ class TreasureWindow extends LiveWindow {
   }
 }
 
-/** A monster brings its treasure type and its coins, and the number of its tokens: those chosen, or else all. A character is ticked. */
+/**
+ * Fills the form from an actor. A character is ticked. A monster supplies its treasure type, its coins and a count of
+ * its tokens: the selected and targeted ones, or else all on the scene.
+ */
 function startFrom(actor: Actor.Implementation): void {
   const record = actor.toRecord(null);
   if (record?.type === "character") work.ticks[actor.uuid] = true;
@@ -171,9 +174,9 @@ export async function openTreasure(actor?: Actor.Implementation): Promise<void> 
   await showOnce(new TreasureWindow());
 }
 
-/** Takes back the share on a card, and puts its treasure on the table again. */
+/** Undoes a card's payout, and returns its treasure to the treasure window. */
 export async function undoShare(card: ChatMessage.Implementation): Promise<void> {
-  // A division that is half paid would drop what is added to its pile.
+  // Finishing a half-paid payout replaces the pile, so anything added to the pile now would be lost.
   if (work.payout) notify("warn", message("Treasure.finishFirst"));
   else if (await perform("unshare", { card: card.id ?? "" })) {
     await change({ pile: withPile(work.pile, (JSON.parse(card.flags.simgens?.payout ?? "") as Payout).pile) });

@@ -9,7 +9,7 @@ export interface Unshared {
   source: HoardSource;
   pile: Pile;
   rolls: Message[];
-  /** Those whose tick is not the usual one, by UUID. */
+  /** The ticks that the GM has changed from the default, by actor UUID. */
   ticks: Partial<Record<string, boolean>>;
   /** Fixed once paying has begun, so that trying again finishes the same division. */
   payout?: { id: string; shares: Share[]; rest: Pile };
@@ -19,7 +19,7 @@ export function nothingUnshared(): Unshared {
   return { source: hoardSource("", 1, currencyOf().edition), pile: EMPTY_PILE, rolls: [], ticks: {} };
 }
 
-/** Each GM keeps their own. It is JSON text, since Foundry would read the dots in a UUID as a path. */
+/** Loads this GM's saved state. It is JSON text, since Foundry would read the dots in a UUID as a path. */
 export function savedUnshared(): Unshared {
   const stored = game.settings.get("simgens", "treasure");
   return stored ? (JSON.parse(stored) as Unshared) : nothingUnshared();

@@ -23,7 +23,7 @@ const lineOf = (actor: Actor.Implementation, count: number, hp: number[] = []): 
   attack: "",
 });
 
-/** As many as its source has. */
+/** Returns a line with the count and hit points that the actor was imported with. */
 function wholeLine(actor: Actor.Implementation): Line {
   const roster = actor.flags.simgens?.roster;
   return lineOf(actor, roster?.count ?? 1, roster?.hp);
@@ -43,7 +43,7 @@ function foesOnTheMap(): Line[] {
   return lines;
 }
 
-/** The world's actors, then every compendium's. Whole names come first. */
+/** Searches the world's actors and then every compendium's. Exact matches come first. */
 function matchesFor(query: string): { uuid: string; name: string; where: string }[] {
   const wanted = searchable(query);
   if (!wanted) return [];
@@ -61,7 +61,7 @@ function matchesFor(query: string): { uuid: string; name: string; where: string 
     .slice(0, MOST_MATCHES);
 }
 
-/** The party against chosen monsters. It only reads. */
+/** Charts the party's odds against chosen monsters. It changes nothing in the world. */
 class OddsWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "simgens-odds",
@@ -89,7 +89,7 @@ class OddsWindow extends LiveWindow {
 
   readonly #lines: Record<keyof Sides, Line[]>;
   #query = "";
-  /** Kept while the figures stand, so that typing in the search box doesn't work them out again. */
+  /** The cached chart and its inputs, so that typing in the search box doesn't recompute it. */
   #chart = { of: "", view: {} };
 
   constructor() {
@@ -104,7 +104,7 @@ class OddsWindow extends LiveWindow {
     };
   }
 
-  /** Tokens replace the lines of their actors, so asking twice counts nobody twice. */
+  /** Adds the chosen tokens as foes. They replace existing lines for the same actors, so nobody is counted twice. */
   takeTokens(): void {
     const found = foesOnTheMap();
     const others = this.#lines.foes.filter(({ actor }) => found.every((line) => !areKin(line.actor, actor)));

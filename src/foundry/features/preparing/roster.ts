@@ -16,7 +16,7 @@ export type Format = (typeof FORMATS)[number];
 
 type Place = Pick<Folder.Implementation, "name" | "sorting"> & { id: string | null };
 
-/** As the directory lists them, except that room 2 always comes before room 10. */
+/** Sorts as the directory does, except that names sort numerically, so room 2 comes before room 10. */
 function inOrder<Entry extends { name: string; sort: number }>(entries: Entry[], { sorting }: Place): Entry[] {
   return entries.sort((a, b) =>
     sorting === "m" ? a.sort - b.sort : a.name.localeCompare(b.name, undefined, { numeric: true }),

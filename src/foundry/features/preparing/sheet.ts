@@ -5,7 +5,7 @@ import { asKnown } from "../../../play/knowledge.ts";
 import { translate } from "../../core/i18n.ts";
 import { printPages } from "../../core/print.ts";
 
-/** A character's sheet is handed to a player, so it keeps an unidentified item's secret whoever prints it. */
+/** A character's sheet is handed to a player, so it disguises unidentified items even when a GM prints it. */
 export function pageOf(record: ActorRecord): Page {
   const known = game.user.isGM && record.type === "monster" ? record : asKnown(record);
   return sheetPage(known, translate, game.settings.get("simgens", "money"));

@@ -3,7 +3,7 @@ import { isGMOrWarn } from "../../core/gm-only.ts";
 import { notify, translate } from "../../core/i18n.ts";
 import { perform } from "../../core/writer/perform.ts";
 
-/** R39. Moves the world's clock on. The active GM's client then runs effects and lights down. */
+/** R39. Advances the world's clock. The active GM's client then ends expired effects and lights. */
 export async function passTime(seconds: number): Promise<void> {
   if (!isGMOrWarn()) return;
   if (!Number.isFinite(seconds) || seconds < 0) notify("warn", message("Time.badSpan", { text: String(seconds) }));
@@ -12,7 +12,7 @@ export async function passTime(seconds: number): Promise<void> {
 
 const DAY = 86_400;
 
-/** "Day 3, 14:05". Days count from the world's first, since the calendar's own start again each year. */
+/** Returns "Day 3, 14:05". Days count from the start of the world, since the calendar's days restart each year. */
 export function clockText(): string {
   const { hour, minute } = game.time.components;
   const time = [hour, minute].map((part) => String(part).padStart(2, "0")).join(":");

@@ -21,7 +21,7 @@ export const toggleLamp = command({
       return null;
     }
 
-    // Oil that is kept for throwing goes last.
+    // Weapons are listed last, so that oil kept for throwing is burned last.
     const carried = [...itemsOfType(owner, "gear"), ...itemsOfType(owner, "weapon")];
     const lit = kindle(
       { id: lamp._id, name: lamp.name, quantity: lamp.system.quantity },
@@ -40,7 +40,7 @@ export const toggleLamp = command({
   },
 });
 
-/** Foundry adds to the time that a client knows, so of two moves that crossed one would be lost. */
+/** Foundry adds to the time that the client last saw, so two simultaneous advances need the queue or one is lost. */
 export const passTime = command({
   args: v.object({ seconds: v.pipe(v.number(), v.finite(), v.minValue(0)) }),
   mayWrite: isGM,

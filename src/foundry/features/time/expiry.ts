@@ -23,7 +23,7 @@ async function runDownOn(actor: Actor.Implementation, hasTimePassed: boolean): P
   }
   await endEffects(actor, over);
   const name = actor.token?.name ?? actor.name;
-  // That surprise has passed is no news, nor is anything about the dead but their light.
+  // Don't announce the end of surprise, or of any effect on the dead except a light.
   const news = over.filter((effect) => effect.light !== null || !(isSurprise(effect) || actor.statuses.has("dead")));
   return news.map((effect) => ({
     note: message(effect.light ? "Light.wentOut" : "Time.ended", { name, effect: effect.name }),
@@ -31,7 +31,7 @@ async function runDownOn(actor: Actor.Implementation, hasTimePassed: boolean): P
   }));
 }
 
-/** R39. Ends what the clock has run out. It only compares times, so it is safe to run late, or twice. */
+/** R39. Ends the effects that have expired. It only compares times, so it is safe to run late, or twice. */
 export async function endExpired(hasTimePassed: boolean): Promise<void> {
   const endings: Ending[] = [];
   for (const actor of actorsWithEffects()) endings.push(...(await runDownOn(actor, hasTimePassed)));

@@ -1,7 +1,7 @@
 import { flameOf } from "../../../rules/world/light.ts";
 import { perform } from "../../core/writer/perform.ts";
 
-/** A lamp that is thrown away takes its light with it. */
+/** Ends a lamp's light effect when the lamp is deleted. */
 export function watchLamps(): void {
   Hooks.on("deleteItem", ({ actor, id }: Item.Implementation, _options, userId) => {
     const flame = userId === game.user.id && flameOf(actor?.toRecord()?.effects ?? [], id ?? "");

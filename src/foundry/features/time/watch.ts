@@ -2,7 +2,7 @@ import { storedEffect } from "../../core/effects.ts";
 import { perform } from "../../core/writer/perform.ts";
 import { redrawSheets, refreshLiveWindows } from "../../ui/redraw.ts";
 
-/** R39. Has the active GM end what the clock has run out. */
+/** R39. On the active GM's client, ends the effects that have expired. */
 export async function runDown({ hasTimePassed = false } = {}): Promise<void> {
   if (game.user.isActiveGM) await perform("runDown", { hasTimePassed });
 }

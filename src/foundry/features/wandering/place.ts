@@ -11,7 +11,7 @@ import { centreOf } from "../../core/world.ts";
 import { placeTokens, sceneForTokens } from "../importing/place.ts";
 import { singular } from "../importing/singular.ts";
 
-/** A token needs an actor of the world, so a compendium's is imported, the first time only. */
+/** A token needs a world actor, so a compendium actor is imported on first use and reused afterwards. */
 async function worldActor(uuid: string): Promise<Actor.Implementation | undefined> {
   const copy = game.actors.find(({ _stats }) => _stats.compendiumSource === uuid);
   const found: unknown = copy ?? (await fromUuid(uuid));
@@ -33,7 +33,7 @@ function rosterOf(actor: Actor.Implementation, count: number): Roster {
   return { count, name, hp: imported.hp, dice: imported.dice ?? forTheRest };
 }
 
-/** The token nearest their middle, which unlike the middle itself is sure to be in a room. */
+/** Returns the position of the most central token. Their average position could be inside a wall. */
 function middleOf(tokens: Iterable<TokenDocument.Implementation>): Point | undefined {
   const points = [...tokens].filter(isOnLevelInView).map(centreOf);
   const apart = ({ x, y }: Point): number =>
@@ -41,7 +41,7 @@ function middleOf(tokens: Iterable<TokenDocument.Implementation>): Point | undef
   return points.toSorted((a, b) => apart(a) - apart(b))[0];
 }
 
-/** Beside those of the party who are in the region, or in its middle once they have left. */
+/** Returns a point among the party's tokens in the region, or the region's centre if they have left. */
 function meetingPoint(scene: Scene.Implementation, region?: RegionDocument.Implementation): Point | undefined {
   if (!region?.shapes.length) return middleOf(partyAmong(scene.tokens));
   const { x, y, width, height } = region.bounds;
@@ -61,11 +61,11 @@ async function place({ actor: link, name, count, sceneId, regionId }: Encounter)
   }
   const roster = rosterOf(actor, Math.min(count ?? 1, MOST_TOKENS));
   const region = scene.regions.get(regionId);
-  // They are hard to find while hidden, and surprise is rolled against those selected.
+  // Select the new tokens, because hidden ones are hard to find and surprise is rolled against the selection.
   return placeTokens([actor], { hidden: true, roster, near: meetingPoint(scene, region), region, selects: true });
 }
 
-/** The card is read in turn, so a second click finds what the first one placed. */
+/** The card is read inside the queue, so a second click sees that the tokens are already placed. */
 export function placeEncounter(card: ChatMessage.Implementation): Promise<void> {
   return inTurn(async () => {
     const { encounter } = card;

@@ -2,13 +2,13 @@ import { arrival, type Visit } from "../../../rules/world/wandering.ts";
 import { partyAmong } from "../../core/party.ts";
 import type { MarkedPlace } from "./tables.ts";
 
-/** Milliseconds. Tokens that are dragged together each bring an event of their own. */
+/** Milliseconds to collect events for, since tokens that are dragged together each fire their own. */
 const GATHERING = 200;
 
 const gathering = new Map<string, string[]>();
 const visits = new Map<string, Visit>();
 
-/** Every client hears of the move, and the active GM's acts on it. */
+/** Every client receives the event, but only the active GM's handles it. */
 export async function onMoveIn(
   this: MarkedPlace & { parent: { uuid: string } },
   { data, region }: RegionDocument.RegionEvent,

@@ -10,7 +10,7 @@ import { notify, translate } from "../../core/i18n.ts";
 import { gmsOnly } from "../../core/world.ts";
 import { askForTable, placeOfParty, tableAt, type MarkedPlace } from "./tables.ts";
 
-/** Tables may lead to tables, but not round and round. */
+/** Limits how deeply tables may refer to tables, to stop a cycle. */
 const DEEPEST = 5;
 
 const NOTHING: Encounter = {
@@ -18,7 +18,7 @@ const NOTHING: Encounter = {
   ...{ isMissing: false, dice: "", count: null, reaction: null, placed: 0 },
 };
 
-/** A description's paragraphs as sentences, with each link as its label. */
+/** Converts a description to plain text, with a line for each paragraph and each link replaced by its label. */
 function plainText(html: string): string {
   const { body } = new DOMParser().parseFromString(html.replace(/<\/p>|<br ?\/?>/gi, "\n$&"), "text/html");
   return body.textContent.replace(/@UUID\[[^\]]*\]\{([^}]*)\}/g, "$1").trim();
@@ -30,7 +30,7 @@ async function encounterIn(result: TableResult.Implementation, found: unknown): 
   const remark = [rest, ...more].join(" ").trim();
   const actor = found instanceof Actor.implementation ? found : undefined;
   const isMissing = result.type === "document" && !found;
-  // An event is told as it was written.
+  // A row that is an event and not a creature keeps its text unchanged.
   if (!actor && !isMissing && !(own && result.name)) return { name: result.name, remark: [first, ...more].join(" ") };
   const dice = own ?? (actor?.isOfType("monster") ? appearingDice(actor.system.appearing) : undefined) ?? "";
   return {
@@ -41,7 +41,7 @@ async function encounterIn(result: TableResult.Implementation, found: unknown): 
   };
 }
 
-/** Not `RollTable#roll`, which hides a gap by rolling again. Rows that share a total all come up, as they do there. */
+/** Avoids `RollTable#roll`, which rerolls a total that has no row. Like it, this returns every row that matches. */
 async function drawFrom(table: RollTable.Implementation, depth = 0): Promise<Partial<Encounter>[]> {
   if (depth > DEEPEST) throw new Error(translate(message("Wandering.endless")));
   const rows = table.results.map((result) => ({ result, range: rangeOf(result) }));
@@ -59,7 +59,7 @@ async function drawFrom(table: RollTable.Implementation, depth = 0): Promise<Par
   return met.length > 0 ? met : [{ draw }];
 }
 
-/** It carries no rolls, since a whisper that has any is listed for the players too. */
+/** The card carries no rolls, since Foundry shows players a placeholder for a whisper that has any. */
 async function whisper(parts: Partial<Encounter>): Promise<void> {
   const system = { ...NOTHING, ...parts };
   await ChatMessage.implementation.create({
@@ -67,7 +67,7 @@ async function whisper(parts: Partial<Encounter>): Promise<void> {
     system,
     speaker: { alias: game.system.title },
     whisper: gmsOnly().whisper,
-    // For an exported log; on screen the card takes its place.
+    // This text appears only in an exported chat log. On screen, the card replaces it.
     content: textToHtml(translate(headline(system))),
   });
 }
@@ -85,7 +85,7 @@ function whereabouts(region?: RegionDocument.Implementation): Partial<Encounter>
   return { sceneId: region?.parent?.id ?? "", regionId: region?.id ?? "" };
 }
 
-/** R43: the party has walked into a marked place. */
+/** R43. Checks for a wandering monster when the party enters a marked region. */
 export async function checkPlace(
   { chance, die, table: uuid }: MarkedPlace,
   region: RegionDocument.Implementation,
@@ -105,7 +105,7 @@ export async function rollOnChosenTable(): Promise<void> {
   if (table) await rollOn(table);
 }
 
-/** R43: the action has lulled, and the GM wants something to come, so no chance is rolled. */
+/** R43. Rolls an encounter on the GM's request during a lull, skipping the check for whether one occurs. */
 export async function rollInLull(tableUuid?: string): Promise<void> {
   const place = tableUuid ? undefined : placeOfParty();
   const table = await tableAt(tableUuid ?? place?.table ?? game.settings.get("simgens", "wanderingTable"));

@@ -15,7 +15,7 @@ export async function tableAt(uuid: string | null | undefined): Promise<RollTabl
   return found instanceof RollTable.implementation ? found : undefined;
 }
 
-/** The marked region that holds most of the party: on the scene in view, unless the party is only on the active one. */
+/** Returns the marked region with the most party members, on the viewed scene or, if none is there, the active one. */
 export function placeOfParty(): { region: RegionDocument.Implementation; table: string } | undefined {
   const scene = [game.scenes.viewed, game.scenes.active].find((each) => each && partyAmong(each.tokens).length > 0);
   const places = (scene?.regions.contents ?? []).flatMap((region) =>
