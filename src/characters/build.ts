@@ -19,7 +19,7 @@ export type CharacterSource = ActorSource & { type: "character" };
 export interface Built {
   actor: CharacterSource;
   figures: { ac: number };
-  /** The converter's, which the builder shows among its remarks. */
+  /** The converter's warnings, which the builder shows among its remarks. */
   warnings: Message[];
 }
 

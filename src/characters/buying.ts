@@ -8,7 +8,7 @@ import type { Draft } from "./draft.ts";
 
 type Skilled = Pick<Creature, "skills">;
 
-/** R18. Bought points lie on top of the class figure, and a weapon that the class gave none starts at 0. */
+/** R18. Adds bought points to the class's skills. A skill that the class didn't give starts at 0. */
 export function withBought({ skills }: Skilled, bought: Draft["bought"]): Creature["skills"] {
   const entries = Object.entries(bought)
     .filter(([, points]) => points !== 0)

@@ -22,7 +22,7 @@ export interface Draft {
   name: string;
   alignment: string;
   edition: Edition;
-  /** It counts in AD&D only; elsewhere race is class. */
+  /** Used only in AD&D. In the other editions, race is class. */
   race: Race;
   classes: { name: ClassName; level: number }[];
   abilities: Scores;
@@ -36,11 +36,11 @@ export interface Draft {
   bought: Record<string, number>;
   /** How many lots of each ware. */
   cart: Record<string, number>;
-  /** R41. What the shop charges in; coins unless stated. */
+  /** R41. Whether the shop charges coins or value points. The default is coins. */
   money?: MoneyForm;
-  /** The cart is what a paper sheet has already, so it costs nothing. */
+  /** True if the character already owns the cart, as when copying a paper sheet, so it costs nothing. */
   ownsCart: boolean;
-  /** What no shop sells, an item a line. */
+  /** Gear that the shop doesn't sell, one item per line. */
   otherGear: string;
   spells: PickedSpell[];
 }
@@ -59,7 +59,10 @@ export function playableClasses(edition: Edition): ClassName[] {
   return classNames(edition).filter((name) => name !== "normal-man");
 }
 
-/** Each class becomes its nearest there: a Basic elf is an elven fighter and magic-user in AD&D, and the other way round. */
+/**
+ * Converts the draft to an edition's nearest classes: a Basic elf is an elven fighter/magic-user in AD&D, and vice
+ * versa.
+ */
 export function inEdition(draft: Draft, edition: Edition): Draft {
   const [first] = draft.classes;
   const race = demihumanIn(draft.classes) ?? draft.race;
@@ -74,7 +77,7 @@ export function inEdition(draft: Draft, edition: Edition): Draft {
   };
 }
 
-/** Who it is, before anything is bought. */
+/** Returns a classic actor with only the draft's name, race, classes and scores. */
 export function identityOf({ name, edition, race, classes, abilities, exceptionalStrength }: Draft): ClassicActor {
   return {
     ...blankActor(name, edition),
@@ -92,7 +95,7 @@ export function raceAdjustments({ edition, race }: Pick<Draft, "edition" | "race
   return (isAdvanced(edition) ? RACE_ADJUSTMENTS[edition][race] : undefined) ?? {};
 }
 
-/** Those that are missing, in the order of the sheet, with what the race adds. */
+/** Rolls the missing scores in the order of the sheet, and adds the racial adjustments. */
 export async function rollAbilities(draft: Draft, roll: Roller): Promise<Scores> {
   const scores = { ...draft.abilities };
   for (const key of ABILITIES)

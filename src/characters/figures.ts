@@ -46,7 +46,7 @@ export function figureAt(system: CharacterData, target: string): number | null {
   return Object.hasOwn(system.skills, storageKey(key)) ? skillOf(system, key).base : null;
 }
 
-/** `model` has the names of any skills that are new. An entry that is left with nothing in it goes. */
+/** Sets a figure, and removes a skill entry that is left empty. `model` supplies the names of new skills. */
 export function withFigure(
   system: CharacterData,
   target: string,

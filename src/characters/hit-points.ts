@@ -7,7 +7,7 @@ import type { Roller } from "../rules/dice/dice.ts";
 import { message, signed, type Phrase } from "../shared/message.ts";
 import { professionsIn } from "./sheet.ts";
 
-/** Classes held together divide what their dice give. */
+/** A multi-class character divides the total of its classes' dice by `divisor`. */
 export interface HitPointRoll {
   parts: HitPointDice[];
   divisor: number;

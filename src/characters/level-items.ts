@@ -1,7 +1,7 @@
 import { stableId } from "../model/packs.ts";
 import type { ItemSource } from "../model/stored.ts";
 
-/** The class's own hands are known by their skill, since a user may rename them. */
+/** Weapons match by skill instead of name, since a user may rename a class's unarmed attack. */
 function isLike(item: ItemSource, other: ItemSource): boolean {
   if (item.type === "weapon" && other.type === "weapon") return item.system.skill === other.system.skill;
   return item.type === other.type && item.name.toLowerCase() === other.name.toLowerCase();
@@ -27,7 +27,7 @@ export function withLevelItems(
     const [old, next] = [before, after].map((list) => list.find((item) => isLike(item, own)));
     if (!old) return own;
     if (next) return followed(own, old, next);
-    // A feature that was written by someone else, or rewritten, is theirs to remove.
+    // A feature with a custom or edited description is left for the user to remove.
     return own.system.description === old.system.description ? [] : own;
   });
   const gained = after

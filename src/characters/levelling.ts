@@ -14,7 +14,7 @@ export interface LevelChoice {
   classIndex: number;
   /** -1 for an energy drain. */
   by: 1 | -1;
-  /** How many are gained, or lost. */
+  /** The hit points and award points that are gained or lost. */
   hp: number;
   points: number;
   /** R10. For the weapon choices that the level brings; the usual ones fill any that are left. */
@@ -22,7 +22,7 @@ export interface LevelChoice {
 }
 
 export interface LevelSettings extends ConversionSettings {
-  /** R19. Adventures a level. */
+  /** R19. Adventures per level. */
   pace: number;
 }
 
@@ -38,7 +38,7 @@ export function levelAwardDice({ classes }: CharacterData, classIndex: number, b
 interface Tables {
   before: Sheet;
   after: Sheet;
-  /** What the converter has to say of the new level, and hadn't of the old. */
+  /** The converter's warnings about the new level: an unknown class, or a level past its table. */
   warnings: Message[];
 }
 
@@ -46,7 +46,7 @@ function tablesFor({ system }: Sheet, choice: Omit<LevelChoice, "hp" | "points">
   const classic = bareClassic(system);
   const classes = moved(classic.classes, choice.classIndex, choice.by);
   const lost = choice.by > 0 ? (reversedStep(system, choice.classIndex, choice.by)?.changes ?? []) : [];
-  // What a normal man knew was no choice of the class's.
+  // The weapons that a normal man (level 0) knew don't use up the class's weapon choices.
   const known = system.classes[choice.classIndex]?.level === 0 ? [] : (classic.weaponChoices ?? []);
   const weaponChoices = [...known, ...(choice.weapons ?? []), ...weaponsIn(lost)];
   function sheetOf(each: ClassicActor): Sheet & { warnings: Message[] } {
@@ -58,7 +58,10 @@ function tablesFor({ system }: Sheet, choice: Omit<LevelChoice, "hp" | "points">
   return { before, after, warnings: after.warnings.filter(isNews) };
 }
 
-/** A figure that is better than the table's stands until the table passes it, and falls by as much as the table does. */
+/**
+ * Returns a figure at the new level. One that beats the table's stays until the table passes it, and falls by as much
+ * as the table does.
+ */
 function nextFigure(own: number | null, old: number, next: number, by: number): number | null {
   if (own === null) return by > 0 && next > 0 ? next : null;
   if (by > 0) return next > old ? Math.max(own, next) : own;
@@ -66,7 +69,7 @@ function nextFigure(own: number | null, old: number, next: number, by: number): 
   return (own > old ? own - (old - next) : Math.min(own, next)) || null;
 }
 
-/** The step that this change goes back over, if there was one. */
+/** Returns the earlier level change that this change reverses, if any. */
 export function reversedStep(
   { advancement, classes }: CharacterData,
   classIndex: number,
@@ -86,12 +89,12 @@ function skillChanges(own: CharacterData, { before, after }: Tables, { classInde
     const target = `skills.${key}`;
     const from = figureAt(own, target);
     const isListed = [before, after].some(({ system }) => figureAt(system, target) !== null);
-    // A weapon that no table lists was given the attack figure, which unarmed shares.
+    // An unlisted weapon has the base attack figure, so it follows the unarmed skill.
     const row = !isListed && weaponOfSkill(key) && from ? UNARMED : key;
     const [old, next] = [skillOf(before.system, row).base, skillOf(after.system, row).base];
-    // A point bought in a weapon made an entry, which has yet to be chosen.
+    // A weapon with only bought points has an entry with a base of 0, which counts as not yet chosen.
     const byTable = nextFigure(from === 0 && next > 0 && by > 0 ? null : from, old, next, by);
-    // Going back over a step, a figure that was better than the table's is again what it was.
+    // When a step is reversed, a figure that was better than the table's gets its earlier value back.
     const { from: earlier, to: later } = reversed?.changes.find((change) => change.target === target) ?? {
       from,
       to: from,
@@ -184,7 +187,7 @@ export function undoableStep({ advancement, classes }: CharacterData): LevelStep
   return held?.name === step?.name && held?.level === step?.to ? step : undefined;
 }
 
-/** Takes back the latest change of level. A figure that was edited since stays, and so do wounds and bought points. */
+/** Undoes the latest change of level. It keeps wounds, bought points and any figure that was edited since. */
 export function undoLevel(sheet: Sheet, settings: LevelSettings): Sheet {
   const own = sheet.system;
   const step = undoableStep(own);
@@ -194,7 +197,7 @@ export function undoLevel(sheet: Sheet, settings: LevelSettings): Sheet {
   const { before, after } = tablesFor(sheet, { classIndex, by }, settings);
   const untouched = step.changes.filter(({ target, to }) => (figureAt(own, target) ?? 0) === (to ?? 0));
   const max = Math.max(1, own.hp.max - step.maxHp);
-  // Taking a level back never fells someone who was standing before it.
+  // Undoing a level never drops a character to 0 hit points if it was standing before that level.
   const least = step.wasDown ? -Infinity : Math.min(own.hp.value, 1);
   const value = Math.min(max, Math.max(own.hp.value - step.hp, least));
   const { adventures, steps } = own.advancement;

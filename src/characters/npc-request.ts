@@ -11,7 +11,7 @@ export interface NpcRequest {
 
 const MOST_NPCS = 50;
 export const HIGHEST_LEVEL = 36;
-/** A party is made up from these in turn. */
+/** A party's members take these classes in turn. */
 const PARTY = ["fighter", "cleric", "magic-user", "thief", "dwarf", "elf", "fighter", "halfling"];
 const PARTY_SIZE = 4;
 
@@ -33,7 +33,7 @@ function counted(text: string): [count: number | undefined, rest: string] {
   return [Number.isNaN(count) ? undefined : count, text.slice(all.length).trim()];
 }
 
-/** Nothing may be left over: "a thirteenth-level thief" must not pass for a beginner. */
+/** Refuses text with unread words, so that "a thirteenth-level thief" isn't read as a thief of the default level. */
 function oneKind(text: string, usualLevel: number): NpcRequest | undefined {
   const found = findClasses(text) ?? findClasses(text.toUpperCase());
   const race = raceIn(text);

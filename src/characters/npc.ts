@@ -19,7 +19,7 @@ import { castingsOf, usualSpells } from "./spell-picks.ts";
 
 const MAGIC_PERCENT_A_LEVEL = 5;
 const LEVELS_A_PLUS = 8;
-/** Even a poor roll for gold arms an NPC. */
+/** The lowest budget in gold, so that an NPC can afford arms even after a poor roll. */
 const LEAST_BUDGET = 100;
 
 export function draftFor({ classes, race }: NpcRequest, edition: Edition): Draft {
@@ -35,7 +35,7 @@ export function isSubstituted(request: NpcRequest, edition: Edition): boolean {
   return !hasRace || names(classes).join() !== names(request.classes).join();
 }
 
-/** The best score goes where the class needs it, and none is below what the class asks. */
+/** Swaps the best score into the prime requisite, and raises scores to the class's minimums. */
 function suited({ edition, classes, abilities }: Draft): Scores {
   const scores = { ...abilities };
   const prime = PRIME_REQUISITES[basicClass(classes[0]?.name ?? "fighter")];
@@ -70,7 +70,7 @@ async function enchanted(built: Built, level: number, roll: Roller): Promise<Bui
   return { ...built, actor: { ...built.actor, items } };
 }
 
-/** Rolled, equipped, skilled and with spells. */
+/** Makes a complete NPC, with rolled scores, equipment, skills and spells. */
 export async function makeNpc(
   request: NpcRequest,
   edition: Edition,

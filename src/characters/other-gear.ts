@@ -4,7 +4,9 @@ import { readGear } from "../readers/stat-block/gear.ts";
 import { added, EMPTY_PURSE, type Purse } from "../rules/world/money.ts";
 import type { Draft } from "./draft.ts";
 
-/** What was typed beside the shop. Line by line, since the reader takes a second sword in one list for the first again. */
+/**
+ * Reads the gear that was typed in. Each line is read alone, since the reader treats a repeated item as a duplicate.
+ */
 export function otherGearOf({ otherGear, edition }: Draft): { items: ClassicItem[]; coins: Purse } {
   const holders = otherGear.split("\n").map((line) => {
     const holder = blankActor("", edition);

@@ -40,8 +40,8 @@ function withLevelsOf(sheet: Sheet, bare: Sheet, merged: Sheet, settings: LevelS
 }
 
 /**
- * Lets a new conversion be merged in underneath the levels that were gained in play: they are taken off, and gained
- * again on the same rolls. If the merge gives another level, that stands in their place, and only their points are kept.
+ * Merges a new conversion in beneath the levels gained in play: they are undone, then redone with the same rolls. If
+ * the merge changes the level, that level replaces them, and only their points are kept.
  */
 export function beneathLevels<Result extends { contents: Sheet }>(
   sheet: Sheet,

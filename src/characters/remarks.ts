@@ -19,11 +19,11 @@ import { knownWeapons, professionsIn } from "./sheet.ts";
 import { cartOf, currencyIn, mayUse, worthLeft } from "./shopping.ts";
 import { castingsOf } from "./spell-picks.ts";
 
-// Why a choice is unusual. Nothing here stops it.
+// This file makes the builder's remarks on unusual choices. A remark never blocks a choice.
 
 const AVERAGE_FROM = 9;
 const [LOWEST_ROLL, HIGHEST_ROLL] = [3, 18];
-/** The converter's warnings about a source's gaps mean nothing in a form that is still being filled in. */
+/** Only these warnings are shown. The others concern gaps in a source, which are normal in an unfinished form. */
 const SHOWN_WARNINGS: readonly MessageId[] = [
   "Warning.pastTable",
   "Warning.druidAsCleric",

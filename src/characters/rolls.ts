@@ -26,7 +26,7 @@ export function isUnrolled(what: Rolled, draft: Draft): boolean {
   return lacksPercentile || ABILITIES.some((key) => draft.abilities[key] === undefined);
 }
 
-/** What was typed stays, unless nothing is missing and so a new set is wanted. */
+/** Rolls the missing scores, or a whole new set if none is missing. */
 async function withAbilities(draft: Draft, roll: Roller): Promise<Draft> {
   const kept = isUnrolled("abilities", draft) ? draft : { ...draft, abilities: {}, exceptionalStrength: null };
   const rolled = { ...kept, abilities: await rollAbilities(kept, roll) };
@@ -41,7 +41,7 @@ export async function withRoll(what: Rolled, draft: Draft, roll: Roller): Promis
   return { ...draft, points: await pointsFor(pointDice(draft), "roll", roll) };
 }
 
-/** "Hit points (1d8+1): 7". */
+/** Describes a roll, as in "Hit points (1d8+1): 7". */
 export function rollNote(what: Rolled, draft: Draft): Message {
   const scores = ABILITIES.map((key) => {
     const score = draft.abilities[key] ?? 0;

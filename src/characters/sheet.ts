@@ -15,18 +15,18 @@ export interface Sheet {
 
 const WEAPON_SKILL = /^(?:striking|missile)\.(.+)$/;
 
-/** "dagger" for either of a dagger's skills; nothing for any other skill. */
+/** Returns a weapon skill's weapon, such as "dagger" for both dagger skills, or undefined for any other skill. */
 export function weaponOfSkill(key: string): string | undefined {
   return WEAPON_SKILL.exec(key)?.[1];
 }
 
-/** R10. The weapons that have a class figure, in the order in which they got it. */
+/** R10. Returns the weapons that have a class figure, in the order in which they were learnt. */
 export function knownWeapons({ skills }: CharacterData): string[] {
   const weapons = Object.entries(skills).flatMap(([key, { base }]) => (base > 0 && weaponOfSkill(skillKey(key))) || []);
   return [...new Set(weapons)].filter((weapon) => weapon !== "unarmed");
 }
 
-/** A class that only its source's saves or spells placed keeps the tables that it was given then. */
+/** An unknown class that the import identified by its saves or spells keeps the tables that it was given then. */
 function heldClasses({ classes, conversion, edition }: CharacterData): ClassLevel[] {
   const read = conversion?.classic as Partial<ClassicActor> | undefined;
   const bare = blankActor("", edition);
@@ -39,7 +39,7 @@ function heldClasses({ classes, conversion, edition }: CharacterData): ClassLeve
   });
 }
 
-/** The character with nothing stated but who it is, so that every figure comes from the tables. */
+/** Returns a classic actor with only the character's identity, so that every figure comes from the tables. */
 export function bareClassic(system: CharacterData): ClassicActor {
   const scores = ABILITIES.flatMap((key) => {
     const { score } = system.abilities[key];

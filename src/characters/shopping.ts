@@ -28,7 +28,7 @@ export function currencyIn({ money = "coins", edition }: Draft): Currency {
   return { form: money, edition };
 }
 
-/** Of the starting gold alone. */
+/** Returns the worth left from the starting gold after paying for the cart. */
 function changeLeft(draft: Draft): number {
   const prices = cartOf(draft).map(({ ware, lots }) => priceOf(ware.cost, currencyIn(draft)) * lots);
   return (draft.gold ?? 0) * GOLD - (draft.ownsCart ? 0 : prices.reduce((sum, price) => sum + price, 0));
@@ -56,7 +56,10 @@ export function mayUse(professions: readonly Profession[], { kind, skill }: Ware
   return kind !== "weapon" || isOneOf(allowed, skill);
 }
 
-/** Of each line, the first choice that the class may use and the purse allows. A choice's wares come together. */
+/**
+ * One slot of a kit: the first choice that the class may use and can afford is bought. A nested list is bought
+ * together.
+ */
 type Line = readonly (WareKey | readonly WareKey[])[];
 
 const MELEE: Line = ["normalSword", "mace", "scimitar", "shortSword", "spear", "club", "dagger"];
@@ -72,7 +75,7 @@ function kitLines(professions: readonly Profession[]): Line[] {
   return [MELEE, ...tools, ...ESSENTIALS, ARMOR, ["shield"], ...COMFORTS, MISSILES];
 }
 
-/** A sound start for the class, within the gold. With weapon choices, it arms the character with those. */
+/** Returns a sensible starting kit for the class, within the gold. It prefers the character's chosen weapons. */
 export function usualKit(draft: Draft, gold = draft.ownsCart ? Infinity : (draft.gold ?? 0)): Draft["cart"] {
   const professions = professionsIn(identityOf(draft));
   const isChosen = ({ skill }: Ware): boolean => isOneOf(draft.weapons, skill);

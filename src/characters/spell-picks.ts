@@ -12,7 +12,7 @@ import type { Draft, PickedSpell } from "./draft.ts";
 export interface Casting {
   list: SpellList;
   slots: readonly number[];
-  /** What it may pick, at every level. */
+  /** The spells that the character may pick, at every level. */
   spells: PickedSpell[];
 }
 
@@ -39,7 +39,7 @@ export function preparedSpells({ spells, edition }: Draft, castings: readonly Ca
     const peers = spells.filter((other) => other.list === list && other.level === level);
     const slots = castings.find((casting) => casting.list === list)?.slots[level - 1] ?? 0;
     const prepared = Math.max(0, Math.ceil((slots - peers.indexOf(spell)) / peers.length));
-    // Before AD&D a druid picks from the cleric's list too, and the converter knows which spell is whose.
+    // Outside AD&D a druid also picks cleric spells, so the converter is left to find each spell's list.
     return { type: "spell", name, prepared, ...((list !== "druidic" || isAdvanced(edition)) && { list, level }) };
   });
 }
@@ -50,7 +50,7 @@ const FAVOURITES = [
   "Invisibility", "Fireball", "Lightning Bolt", "Cure Serious Wounds",
 ];
 
-/** A spell for each slot: the old favourites, then those that a card can play. */
+/** Picks a spell for each slot: `FAVOURITES` first, then spells that a card can automate. */
 export function usualSpells({ edition }: Draft, castings: readonly Casting[]): PickedSpell[] {
   const rank = ({ list, name }: PickedSpell): number =>
     FAVOURITES.indexOf(name) + 1 ||

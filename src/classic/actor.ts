@@ -73,11 +73,11 @@ export interface ClassicActor {
   edition: Edition;
   /** Why the reader took it for that edition. */
   editionReason?: Message;
-  /** From a game that only counts as its edition (R8), so figures that differ from the tables are no surprise. */
+  /** True for a retro-clone that is only treated as this edition (R8), so its figures may differ from the tables. */
   isClone?: boolean;
   /** Lower-case English, where race is apart from class: "half-elf". */
   race?: string;
-  /** From 1 to 100, beside a STR of 18. */
+  /** The percentile, from 1 to 100, that goes with a STR of 18. */
   exceptionalStrength?: number;
   /** Its classes came one after the other, the current one last. */
   isDualClassed?: boolean;
@@ -99,7 +99,7 @@ export interface ClassicActor {
   hitDice?: HitDice;
   /** As stated. The converter compares it with the table (R10). */
   thac0?: number;
-  /** The source's own default for `thac0` was never changed, so the figure says nothing (R10). */
+  /** True if `thac0` is still the source system's default, and so is ignored (R10). */
   thac0IsDefault?: boolean;
   /** The source keeps bonuses apart, so `thac0` never has one worked in (R10). */
   thac0IsBase?: boolean;
@@ -119,11 +119,11 @@ export interface ClassicActor {
   /** A character's experience points, or what a monster is worth. */
   xp?: number;
   chances: Partial<Record<ClassicFunction, Chance>>;
-  /** R10. The weapons, by their skills, that its weapon choices go to before those that it carries. */
+  /** R10. The skills of the weapons that fill its weapon choices, ahead of those that it carries. */
   weaponChoices?: string[];
   items: ClassicItem[];
   coins?: Partial<Record<"pp" | "gp" | "ep" | "sp" | "cp", number>>;
-  /** Plain text, never markup; a blank line parts paragraphs. Holds whatever was not understood, too. */
+  /** Plain text, with blank lines between paragraphs. It also holds whatever was not understood. */
   notes?: string;
   /** Where each figure came from, in the source's own words: "HD 3+1*", or the path of a field. */
   origins: Partial<Record<"ac" | "hp" | "hitDice" | "thac0" | "saves" | "saveAs" | "move" | "abilities", string>>;

@@ -97,7 +97,7 @@ export const ADND1E_CLASSES = {
     ...group("cleric", 6, 11, 1),
     topLevel: 23,
     extraHitDice: BARD_EARLIER_LEVEL - 1,
-    // It never fights better than the fighter that it was.
+    // A first-edition bard keeps the attacks of its earlier fighter level, and never improves them.
     attacks: [[1, stepAt(ADND1E_ATTACKS.fighter, BARD_EARLIER_LEVEL)]],
     weapons: ["club", "dagger", "dart", "javelin", "sling", "scimitar", "spear", "staff", "bastardSword", ...SWORDS],
     armor: ["leather", "chain"],
@@ -132,7 +132,7 @@ export const ADND2E_CLASSES: Record<AdndClassName, ClassRules> = {
   "magic-user": second("magic-user", "magic-user"),
   illusionist: second("magic-user", "magic-user"),
   thief: second("thief", "thief"),
-  // Here it is a rogue from the start, who learns a mage's spells.
+  // A second-edition bard is a rogue from level 1, and learns a mage's spells.
   bard: {
     ...second("thief", "thief"),
     ...ANY_WEAPON,

@@ -6,7 +6,7 @@ const plain = (text: string): string =>
     .replace(/×/g, "x")
     .trim();
 
-/** The dice of a printed number appearing. Of "1-6 (2-12)" the first is for wanderers, unless it is 0. */
+/** Returns the dice of a number appearing. For "1-6 (2-12)" it uses the first (wandering) figure, unless that is 0. */
 export function appearingDice(printed: string): string | undefined {
   const figures = plain(printed)
     .split(/[(/]/)
@@ -14,7 +14,9 @@ export function appearingDice(printed: string): string | undefined {
   return figures.find((formula) => formula !== "0");
 }
 
-/** Splits off the number that starts a text, as in "2d4 goblins". "10 feet ahead" has none: a plain figure must stand alone. */
+/**
+ * Splits off leading dice, as in "2d4 goblins". A plain number counts only if it stands alone, unlike "10 feet ahead".
+ */
 export function leadingNumber(text: string): { dice?: string; rest: string } {
   const read = readDamage(plain(text).replace(/^\[\[(?:\/\w+ )?(.*?)\]\]/, "$1"));
   const isNumber = read && (read.formula.includes("d") || /^(?:$|[.,;:])/.test(read.rest));

@@ -13,7 +13,7 @@ const BUNDLED = {
   torch: /\btorch(?:es)?\b/i,
 } satisfies Partial<Record<WareKey, RegExp>>;
 
-/** How many of this gear are sold together. One that costs a gold piece or more, as a silver arrow does, is sold singly. */
+/** Returns how many of this gear are sold together. Anything that costs 1 gp or more each is sold singly. */
 export function bundleOf(name: string, each: number, edition: Edition): number {
   if (each >= 1) return 1;
   const keys = keysOf(BUNDLED).filter((key) => BUNDLED[key].test(name));
@@ -21,7 +21,7 @@ export function bundleOf(name: string, each: number, edition: Edition): number {
   const bundles = columns
     .flatMap((column) => keys.map((key): Price | null => PRICES[key][column]))
     .filter((price) => typeof price === "object" && price !== null);
-  // Its price tells which shop it came from; its owner's edition is tried first.
+  // The price shows which edition's list the gear came from. The owner's edition is tried first.
   const listed = bundles.find(([cost, quantity]) => Math.abs(cost / quantity - each) < 0.0001);
   return (listed ?? bundles[0])?.[1] ?? 1;
 }

@@ -31,7 +31,7 @@ function kindOf(key: WareKey, edition: Edition): Pick<Ware, "kind" | "skill"> {
   return { kind: key in AMMUNITION_PRICES ? "ammunition" : "gear" };
 }
 
-/** Nothing if the edition doesn't sell it. */
+/** Returns undefined if the edition doesn't sell the ware. */
 export function wareOf(key: string, edition: Edition): (Ware & { key: WareKey }) | undefined {
   if (!isKeyOf(PRICES, key)) return undefined;
   const price = PRICES[key][isAdvanced(edition) ? 1 : 0];
@@ -46,12 +46,12 @@ export function wares(edition: Edition): Ware[] {
   return keysOf(PRICES).flatMap((key) => wareOf(key, edition) ?? []);
 }
 
-/** Gold pieces for one, fine enough that a bundle adds up to its price again. */
+/** Returns the price of one in gold, with enough decimals that a bundle adds up to its price again. */
 export function unitCost({ cost, quantity }: Ware): number {
   return Number((cost / quantity).toFixed(4));
 }
 
-/** Ready for the converter, which takes its figures from the key. */
+/** Returns a ware as a classic item. The converter looks up its figures by its key. */
 export function wareItem(ware: Ware, translate: Translate): ClassicItem {
   const { key, kind, quantity } = ware;
   const carried = { name: translate(ware.name), ware: key, quantity, cost: unitCost(ware) };
@@ -72,7 +72,7 @@ function spellRows(edition: Edition, list: SpellList, isIllusionist: boolean): S
   return { magical: [laterMagical, magical, illusionist], cleric: [cleric, laterPriest], druidic: [druidic] }[list];
 }
 
-/** What such a caster may pick, lowest first. */
+/** Returns the spells that a caster may pick from a list, lowest level first. */
 export function spellsOn(edition: Edition, list: SpellList, isIllusionist: boolean): { name: string; level: number }[] {
   return spellRows(edition, list, isIllusionist)
     .flatMap((rows) => rows.flatMap((names, index) => names.map((name) => ({ name, level: index + 1 }))))
@@ -80,14 +80,14 @@ export function spellsOn(edition: Edition, list: SpellList, isIllusionist: boole
     .toSorted((a, b) => a.level - b.level);
 }
 
-/** Spells that are another thing in AD&D than their namesakes in the RC. */
+/** Spells that work differently in AD&D from their namesakes in the RC. */
 // prettier-ignore
 const DIFFERENT_IN_ADND = [
   "babble", "callLightning", "continualLight", "curse", "detectEvil", "entangle", "heal", "holyWord", "light",
   "meteorSwarm", "produceFire", "protectionFromEvil", "protectionFromLightning",
 ];
 
-/** A test holds that each listed spell has one. */
+/** Returns a spell's summary. A test checks that every listed spell has one. */
 export function summaryOf({ family, name }: ListedSpell): Message {
   const key = memberKey(name);
   const isOwn = family === "advanced" && DIFFERENT_IN_ADND.includes(key);

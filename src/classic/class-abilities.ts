@@ -162,7 +162,7 @@ export function martialArts(name: ClassName, level: number): MysticRow | undefin
   return name === "mystic" ? atLevel(MYSTIC_LEVELS, level) : undefined;
 }
 
-/** R35. B/X has none. */
+/** R35. Returns a class's extra attacks per round. B/X has none. */
 export function extraAttacks(edition: Edition, name: ClassName, level: number): number {
   if (isAdvanced(edition)) {
     // The second edition's warriors all advance alike.

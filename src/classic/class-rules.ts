@@ -12,12 +12,12 @@ export interface ClassRules {
   hitDie: number;
   /** For each level past the last hit die. */
   hpAfterNinth: number;
-  /** Where that is not the ninth level. */
+  /** The last level that gives a hit die, if it is not the ninth. */
   lastHitDie?: number;
   /** Dice beyond one a level: a ranger starts with two. */
   extraHitDice?: number;
   attacks: Steps<AttackRow>;
-  /** By experience points. */
+  /** A demihuman's attack ranks, by experience points. */
   ranks?: Steps<AttackRank>;
   saves: Steps<Saves>;
   weapons: readonly AnyWeaponKey[];
@@ -26,6 +26,6 @@ export interface ClassRules {
   armor: readonly ArmorKey[];
   /** The level at which it starts to cast from each list, as a caster of the first level (R12). */
   spells?: Partial<Record<SpellList, number>>;
-  /** The same for turning undead. */
+  /** The level at which it starts to turn undead. */
   turnsFrom?: number;
 }

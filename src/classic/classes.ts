@@ -89,7 +89,7 @@ const RC = {
 export type BasicClassName = keyof typeof RC;
 export type ClassName = BasicClassName | AdndClassName;
 
-/** The RC's and B/X's. */
+/** The classes of the RC and B/X. */
 export const CLASS_NAMES = keysOf(RC);
 
 /** B/X as its differences from the RC. It has no attack ranks. */

@@ -8,7 +8,7 @@ export function demihumanIn(classes: readonly { name: string }[]): Demihuman | u
   return classes.map(({ name }) => name).find((name): name is Demihuman => isKeyOf(DEMIHUMANS, name));
 }
 
-/** A demihuman's class gives way to its AD&D classes. `nearest` renames each, and of two alike the first stays. */
+/** Replaces a demihuman class with its AD&D classes. `nearest` renames each class, and later duplicates are dropped. */
 export function splitDemihumans<Name extends string>(
   classes: readonly { name: Name; level: number }[],
   nearest: (name: Name | "fighter" | "magic-user") => Name,

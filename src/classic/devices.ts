@@ -21,7 +21,7 @@ const KIND = /\b(?:(?:spell|magic(?:al)?|magic-user|cleric(?:al)?) )?(potion|scr
 const CONTAINER = /\b(?:empty|blank|(?:potion|scroll|wand) (?:case|tube|bottle|vial|belt))s?\b/i;
 const CHARGES = /\b(?:with )?(\d{1,3}) charges?\b(?: left| remaining)?(?! (?:per|each|a|to)\b)|\bcharges: ?(\d{1,3})/i;
 const LEVEL = /\b(?:caster level|CL|(?:cast )?at level):? ?(\d{1,2})\b|\b(?:cast )?at (\d{1,2})(?:st|nd|rd|th) level/i;
-/** With no word to say whose it is, this may as well be the spell's own level. */
+/** A bare "level 3" may be either the caster's level or the spell's. */
 const BARE_LEVEL = /\blevel (\d{1,2})\b|\b(\d{1,2})(?:st|nd|rd|th)[ -]level\b/i;
 
 function figureIn(text: string, pattern: RegExp): number | undefined {
@@ -41,7 +41,7 @@ function spellIn(kind: string, subject: string, text: string, edition: Edition):
   if (!list) return {};
   const { power, byHand } = spellEffect(edition, list, { name: subject });
   if (kind === "potion") {
-    // Nobody drinks a fireball: a potion named for an attack is something else.
+    // A potion takes only a helpful spell's power. One named for an attack spell must do something else.
     const isBoon =
       doesSomething(power) && !power.save && !power.shape && !power.nature && (!power.damage || power.heals);
     return isBoon ? { power: { ...power, duration: power.heals ? "" : POTION_DURATION }, byHand } : {};
@@ -54,12 +54,12 @@ function spellIn(kind: string, subject: string, text: string, edition: Edition):
   return { power: { ...power, level, save }, byHand };
 }
 
-/** Without its charges or its level: "Wand of cold (9 charges)" is a "Wand of cold". */
+/** Removes the charges and level from a name: "Wand of cold (9 charges)" becomes "Wand of cold". */
 export function bareDeviceName(name: string): string {
   return KIND.test(name) ? [CHARGES, LEVEL].reduce((text, pattern) => text.replace(pattern, " "), name) : name;
 }
 
-/** Nothing for other gear. */
+/** Returns what a potion, scroll or wand does, or undefined for other gear. */
 export function deviceOf(gear: ClassicGear, edition: Edition): Device | undefined {
   const [name, { description = "" }] = [tableName(gear), gear];
   const kind = KIND.exec(name)?.[1]?.toLowerCase();

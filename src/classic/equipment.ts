@@ -94,7 +94,9 @@ const NEAREST_ARMOR = {
   padded: "leather", studded: "leather", ring: "scale", splint: "banded", fieldPlate: "plate", fullPlate: "suit", suit: "fullPlate",
 } as const;
 
-/** R11. The type that stands for another edition's armour, in which nobody here has a skill. */
+/**
+ * R11. Maps another edition's armour type to the nearest in this edition, since nobody has a skill in the foreign type.
+ */
 export function armorInEdition(type: string, edition: Edition): string {
   const isForeign = !bodyArmors(edition).some((armor) => armor.type === type);
   return isForeign && isKeyOf(NEAREST_ARMOR, type) ? NEAREST_ARMOR[type] : type;
@@ -129,7 +131,7 @@ const AMMUNITION: Partial<Record<WeaponKey, RegExp>> = {
   longBow: ARROWS,
   lightCrossbow: QUARRELS,
   heavyCrossbow: QUARRELS,
-  // A bare "stone" is shot, but an "ioun stone" or a "sharpening stone" is not.
+  // A bare "stone" is sling ammunition, but an "ioun stone" or a "sharpening stone" is not.
   sling:
     /\b(?:pellet|bullet|sling ?stone|sling shot)s?\b|^(?:\d+ )?(?:(?:bag|pouch) (?:of|with) )?(?:\d+ )?stones?(?: sling)?(?: x?\d+)?$/,
   blowgun: /\bdarts?\b/,

@@ -27,7 +27,7 @@ function constitutionBonus({ name, rules }: Held, score: number | undefined): nu
   return Math.min(stepAt(ADND_CONSTITUTION, score), basicClass(name) === "fighter" ? Infinity : MOST_UNLESS_WARRIOR);
 }
 
-/** What a class gains between two levels; from nothing at all where `from` is null. Attack ranks give none. */
+/** Returns the dice that a class gains between two levels, or in total if `from` is null. Attack ranks give none. */
 export function hitPointsBetween(held: Held, from: number | null, to: number, constitution?: number): HitPointDice {
   const { topLevel, hitDie, hpAfterNinth, lastHitDie = LAST_HIT_DIE, extraHitDice = 0 } = held.rules;
   function upTo(level: number | null): [dice: number, flat: number] {
@@ -40,7 +40,7 @@ export function hitPointsBetween(held: Held, from: number | null, to: number, co
   return { dice: dice - diceBefore, sides: hitDie, bonus, flat: flat - flatBefore };
 }
 
-/** Rounded up. */
+/** Returns the average hit points, rounded up. */
 export function averageOf({ dice, sides, bonus, flat }: HitPointDice): number {
   return Math.ceil(dice * Math.max(1, (sides + 1) / 2 + bonus)) + flat;
 }

@@ -32,7 +32,7 @@ async function magicKind(choice: MagicChoice, { magic }: TreasureTable, roll: Ro
   return (await weighted(rows, roll))[1];
 }
 
-/** Gems or jewels of one value are one find. Each magic item is its own, to be named and given apart. */
+/** Gems or jewels of the same value are stacked. Magic items stay separate, so that each can be named and given out. */
 function addFind({ finds }: Hoard, kind: Find["kind"], cost: number | null): void {
   const like = finds.find((find) => cost !== null && find.kind === kind && find.cost === cost);
   if (like) like.quantity++;

@@ -26,7 +26,7 @@ export function tableName({ name, ware }: Pick<Carried, "name" | "ware">): strin
 /** A weapon, or a monster's attack. */
 export interface ClassicWeapon extends Carried {
   type: "weapon";
-  /** A formula that `diceFormula` passes. Absent when it does none, or when the source names only the weapon. */
+  /** A formula that `diceFormula` accepts. Absent if it does no damage, or if the source names only the weapon. */
   damage?: string;
   /** The damage has STR and magic worked in already, as in any stat block (R29). */
   damageIsTotal?: boolean;
@@ -62,7 +62,7 @@ export type SpellList = (typeof SPELL_LISTS)[number];
 
 export interface ClassicSpell extends Described {
   type: "spell";
-  /** Where these two are absent, the converter looks the name up. */
+  /** If `list` and `level` are absent, the converter looks them up by name. */
   list?: SpellList;
   level?: number;
   prepared?: number;

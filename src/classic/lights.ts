@@ -8,7 +8,7 @@ import { spelling } from "./spells.ts";
 const TORCH: Lamp = { radius: 30, duration: "6 turns", fuel: "itself", left: 0 };
 const LANTERN: Lamp = { radius: 30, duration: "24 turns", fuel: "oil", left: 0 };
 
-/** By the noun of its name: "lantern oil" is no lantern. */
+/** Identifies a torch or lantern by the main noun of its name, so "lantern oil" is not a lantern. */
 export function lampNamed(name: string): Lamp | undefined {
   const [main = ""] = name.split(/[,(]| (?:of|with|and|for) /i);
   if (/\btorch(?:es)?[\s\dx×]*$/i.test(main)) return TORCH;
@@ -33,20 +33,20 @@ const DARK_DWELLERS = [
   "bugbear", "dwarf", "dwarve", "elf", "elve", "gnoll", "gnome", "goblin", "hobgoblin", "kobold", "orc", "troll",
 ];
 
-/** The kinds whose infravision a stat block takes as known. */
+/** Whether this kind of monster has infravision even if its stat block doesn't say so. */
 export function seesInTheDark(monsterName: string): boolean {
   return DARK_DWELLERS.includes(kindOf(monsterName));
 }
 
 const SENSE = /\b(?:infravision|dark ?vision)\b/i;
 const DENIED = /\b(?:no|not|without|lacks?) (?:\w+ )?(?:infravision|dark ?vision)|vision:? (?:none|nil|no)\b/i;
-/** A spell or a potion, or somebody else's eyes. */
+/** Matches text that mentions infravision from a spell or potion, or another creature's. */
 const NOT_ITS_OWN = /\b(?:spells?|potions?|scrolls?|casts?|invisible|undetectable|(?:to|by|with|even) infravision)\b/i;
 const RANGE = /\b(\d{2,3}) ?(?:'|-?ft\b|-?f(?:ee|oo)t\b)/i;
 const NEAR =
   /\b(\d{2,3})(?:'|[ -]?(?:ft\.?|foot|feet)) (?:of )?(?:infra|dark ?)vision|vision[ :(]*(?:(?:up )?to |of )?(\d{2,3})\b(?!%|")/i;
 
-/** The feet that the source gives; 0 if it says that there is none, and nothing if it is silent. */
+/** Returns the stated range in feet: 0 if the source says that there is none, and undefined if it doesn't say. */
 export function statedInfravision(actor: ClassicActor): number | undefined {
   const found = passagesOf(actor).flatMap(({ title, text }) => {
     const words = [title, text].filter(Boolean).join(": ");

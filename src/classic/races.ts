@@ -19,7 +19,7 @@ const TWO_IN_SIX = { upTo: 2, die: 6 };
 const FOUR_IN_SIX = { upTo: 4, die: 6 };
 const percent = (upTo: number): { upTo: number; die: number } => ({ upTo, die: 100 });
 
-/** The first edition's (R15). */
+/** The chances that each race has in the first edition (R15). */
 export const RACE_CHANCES: Record<Race, ClassicActor["chances"]> = {
   human: {},
   dwarf: { slopes: percent(75), stonework: percent(75), roomTraps: percent(50), depth: percent(50) },

@@ -30,7 +30,7 @@ export function rowNamed(table: Record<string, PowerRow>, name: string): PowerRo
   return rows.get(spelling(name));
 }
 
-/** The most particular first. */
+/** Returns the tables of spell powers to search, the most specific first. */
 function powerTables(edition: Edition, list: SpellList): Record<string, PowerRow>[] {
   return isAdvanced(edition)
     ? [
@@ -42,7 +42,7 @@ function powerTables(edition: Edition, list: SpellList): Record<string, PowerRow
     : [...(edition === "bx" ? [BX_SPELL_POWERS] : []), BASIC_SPELL_POWERS, SPELL_POWERS];
 }
 
-/** One edition's ranges and durations are seldom another's, and none is better than a wrong one. */
+/** Returns a range and duration only from the edition's own table, since another edition's would usually be wrong. */
 function reachOf(edition: Edition, { family, shelf, list, name, reverses }: ListedSpell): SpellReach | undefined {
   if (family === "advanced") return edition === "adnd1e" ? ADND_SPELL_REACH[shelf]?.[name] : undefined;
   return isAdvanced(edition) ? undefined : SPELL_REACH[list][reverses ?? name];
@@ -64,7 +64,7 @@ export function spellEffect(
       .find(Boolean) ?? {};
   const reach = listed && reachOf(edition, listed);
   const { range = reach?.[0] ?? "", duration = reach?.[1] ?? "", byHand, ...power } = row;
-  // A condition ends with its power's duration, and a killing cloud's is not how long its victims stay dead.
+  // Death and petrification ignore the stated duration, since a condition would otherwise end when the spell does.
   const isForGood = power.condition === "dead" || power.condition === "petrified";
   return {
     range: spell.range ?? range,

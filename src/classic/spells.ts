@@ -54,7 +54,7 @@ export function listedSpells(): ListedSpell[] {
   return [...spellsIn("basic", SPELL_NAMES, REVERSALS), ...spellsIn("advanced", ADND_SPELL_NAMES, ADND_REVERSALS)];
 }
 
-/** "Fire Ball" and "Fireball (x2)" are one spell. */
+/** Normalises a spell's name, so that "Fire Ball" and "Fireball (x2)" match. */
 export function spelling(name: string): string {
   return words(name.replace(/\((?!\d+.? ?r)[^()]*\)$/i, "")).join("");
 }
@@ -81,7 +81,7 @@ const OTHER_NAMES: Record<Family, Map<string, string>> = {
   })),
 };
 
-/** "Ragnar's Floating Disc", "Silence, 15 ft radius" and "Create Food & Water" as the lists have them. */
+/** Returns the spellings to look up for names such as "Ragnar's Floating Disc" or "Silence, 15 ft radius". */
 function spellingsOf(name: string, family: Family): string[] {
   const plain = name
     .replace(/&/g, " and ")
@@ -106,11 +106,11 @@ function lookUp(family: Family, shelves: Shelf[], spellings: string[]): ListedSp
   const spells = (index ??= new Map(
     listedSpells().map((spell) => [`${spell.family} ${spell.shelf} ${spelling(spell.name)}`, spell]),
   ));
-  // A name as written, on any of the shelves, comes before what it may stand for.
+  // The name as written is tried on every shelf before any alias is.
   return spellings.flatMap((each) => shelves.map((shelf) => spells.get(`${family} ${shelf} ${each}`))).find(Boolean);
 }
 
-/** The spell of that name on one list, if that list has it. A spell that its edition lacks is looked up in the others. */
+/** Finds a spell by name on one list. A spell that the edition lacks altogether is looked up in the other editions. */
 export function findSpell(
   list: SpellList,
   name: string,

@@ -8,7 +8,7 @@ export function stepAt<Value>(steps: Steps<Value>, figure: number): Value {
   return row[1];
 }
 
-/** The same for a table with one row for each level from the first. */
+/** Like `stepAt`, for a table with one row for each level from the first. */
 export function atLevel<Value>(rows: readonly Value[], level: number): Value {
   return stepAt(
     rows.map((row, index) => [index + 1, row] as const),

@@ -10,7 +10,7 @@ export interface TreasurePart {
   times: number;
 }
 
-/** A monster's treasure entry, parted into what can be rolled and what can't. */
+/** A monster's treasure entry, split into what can be rolled and what can't. */
 export interface TreasureEntry {
   carried: TreasurePart[];
   lair: TreasurePart[];
@@ -36,7 +36,7 @@ function partOf({ 0: text, groups = {} }: RegExpExecArray, { types }: TreasureTa
 /** Brackets mark the lair's type in B/X and the carried one in the RC, so the letter itself decides which it is. */
 export function readTreasureEntry(printed: string, table: TreasureTable): TreasureEntry {
   const entry: TreasureEntry = { carried: [], lair: [], unread: [] };
-  // Among words, "a" is no type.
+  // In prose, a lone lower-case letter such as "a" is not a treasure type.
   const hasWords = /\p{L}{3}/u.test(printed);
   const isProse = (token: string): boolean => hasWords && /^[a-z]$/.test(token);
   for (const match of printed.matchAll(TOKEN)) {

@@ -23,7 +23,7 @@ type Carried = ClassicWeapon | ClassicArmor | ClassicGear;
 export interface MatchedWare {
   key: CatalogueKey;
   family: Family;
-  /** For one of the item's quantity. Absent wherever the list price might not be its price. */
+  /** The price of one. Absent if the list price might not apply. */
   cost?: number;
 }
 
@@ -39,7 +39,7 @@ const KEYS: Record<Carried["type"], readonly CatalogueKey[]> = {
   ],
 };
 
-/** A name's words run together, and sorted: "Chainmail" and "Mail, chain" each share one with "chain mail". */
+/** Returns a name's words both run together and sorted, so that "Chainmail" and "Mail, chain" match "chain mail". */
 const formsOf = memoize((name): readonly string[] => {
   const plain = name.replace(/&/g, " and ").replace(/['’]s\b/gi, "");
   const parts = words(plain)
@@ -86,7 +86,10 @@ function highestRoll(damage = ""): number {
   return Number(count || 1) * Number(sides ?? 0);
 }
 
-/** Editions and clones differ by a size of die. Any more makes it a giant's club, and no shop's. */
+/**
+ * Whether the damage is too high for the listed weapon, as with a giant's club. Editions differ by one die size at
+ * most.
+ */
 function isOutsize({ damage }: ClassicWeapon, key: string, edition: Edition): boolean {
   return highestRoll(damage) > highestRoll(listedWeapon(keyWords(key), edition)?.row.damage) + 2;
 }
@@ -98,7 +101,7 @@ function isEnchanted(item: Carried, key: string, edition: Edition): boolean {
   return item.ac !== (item.shield ? 1 : bodyArmors(edition).find(({ type }) => type === key)?.ac);
 }
 
-/** "Torches (6)" is six torches at once if it is one line of the sheet, and one torch if there are six of it. */
+/** Returns the price of one unit. "Torches (6)" costs six torches if its quantity is 1, and one torch if that is 6. */
 function costOf({ name, quantity = 1 }: Carried, ware: Ware, count: number | undefined): number | undefined {
   if (count !== undefined && quantity === 1) return unitCost({ ...ware, cost: ware.cost * count });
   if (count !== undefined) return count === quantity ? unitCost(ware) : undefined;
@@ -106,13 +109,13 @@ function costOf({ name, quantity = 1 }: Carried, ware: Ware, count: number | und
   return isUncounted ? undefined : unitCost(ware);
 }
 
-/** The whole name must be the ware's, less a plus, a count or a measure: a "rope of climbing" is not rope. */
+/** Finds the ware that matches the whole name, ignoring a plus, count or measure: a "rope of climbing" is not rope. */
 export function matchWare(item: Carried, edition: Edition): MatchedWare | undefined {
   const name = bareDeviceName(item.name).trim();
   const [measure = ""] = MEASURE.exec(name) ?? [];
   const unmeasured = name.replace(measure, "").trim();
   const [counted = "", ...counts] = COUNT.exec(unmeasured) ?? [];
-  // A plus that is only a part of the story, as in "+1, +3 vs dragons", leaves words that match nothing.
+  // A conditional plus, as in "+1, +3 vs dragons", leaves extra words, so the name matches nothing.
   const key =
     KEYS[item.type].find((each) => each === item.ware) ?? keyNamed(item.type, unmeasured.replace(counted, ""));
   if (!key) return undefined;
@@ -120,11 +123,11 @@ export function matchWare(item: Carried, edition: Edition): MatchedWare | undefi
   const family = familyOf(edition);
   if (isOneOf(DEVICE_KEYS[family], key)) return { key, family };
   const ware = wareOf(key, edition);
-  // What only another edition sells is the same thing, but that edition's prices are not this one's.
+  // A ware that only another edition sells still matches, but gets no price.
   const seller = ware ? edition : isAdvanced(edition) ? "rc" : "adnd1e";
   if (!wareOf(key, seller) || (item.type === "weapon" && isOutsize(item, key, seller))) return undefined;
   if (!ware) return { key, family: familyOf(seller) };
-  // Seven of "Rations (7 days)" are more likely days than weeks.
+  // "Rations (7 days)" with a quantity of 7 more likely means seven days than seven weeks.
   const isByTheLot = measure === "" || (item.quantity ?? 1) === 1;
   const isListed = item.ware === key || (isByTheLot && (SOLD_BY[key] ?? /^$/).test(measure));
   const isAsSold = isListed && !isEnchanted(item, key, edition);

@@ -17,7 +17,7 @@ export interface PlacedArmor {
   stats: ArmorStats & { skill: ArmorKey };
 }
 
-/** The type that its name means, else the lightest type that protects as well. */
+/** Picks the armour's type from its name, or else the lightest type that protects at least as well. */
 export function placeArmor(classic: ClassicArmor, edition: Edition): PlacedArmor {
   const { name, shield, equipped } = classic;
   const [types, named] = [bodyArmors(edition), classic.ware ?? armorType(name, edition)];
@@ -54,7 +54,7 @@ export function convertArmorClass(
   const parts: ArmorClassParts = { natural: null, bonus: 0, override: null, undefendedOverride: null };
   const unarmored = unarmoredAC(classic.edition);
   const dexterity = classicBonus(body, "dex");
-  // The trail tells this figure from one that somebody set by hand.
+  // Notes the override in the trail, to tell it from one that a user set by hand.
   const undefendedAs = (ac: number): Pick<ArmorClassParts, "undefendedOverride"> => {
     const figure = message("Figure.undefended", { ac });
     ledger.note("undefended", ac, { rule: "R28", basis: "derived", origin: message("Origin.source"), figure });
@@ -73,7 +73,8 @@ export function convertArmorClass(
     }
     if (unexplained === 0) return parts;
     const wearsArmor = body.armor.some(({ equipped, shield }) => equipped && !shield);
-    // Many blocks print the armour's AC alone. Making up the difference would leave the undefended worse than bare.
+    // Many stat blocks print an AC without DEX. Adjusting for that alone would make the undefended AC worse than
+    // unarmoured.
     if (dexterity > 0 && unexplained < 0) {
       if (!classic.isClone)
         ledger.warn(message("Warning.acWithoutDex", { ac: classic.ac, expected: classic.ac + unexplained }));

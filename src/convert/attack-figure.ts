@@ -31,7 +31,7 @@ export function classAttack(profession: Profession): AttackFigure {
   return figure(ATTACK_RANKS[rank], { basis, origin });
 }
 
-/** R16. By hit dice; without them, as the class that it saves as. `hitDice` may be a guess. */
+/** R16. Finds the attack by hit dice, or by the "save as" class if the source has none. `hitDice` may be a guess. */
 export function monsterAttack(classic: ClassicActor, hitDice: HitDice): AttackFigure {
   if (!classic.hitDice && classic.saveAs) {
     const profession = tableFor(classic, classic.saveAs);
@@ -53,7 +53,7 @@ function bonusesWorkedIn(classic: ClassicActor, weaponBonuses: readonly number[]
   return [strength, ...magic, ...magic.map((bonus) => bonus + strength)];
 }
 
-/** R10. Weighs a stated THAC0 against the table's. Nothing when the table's figure stands. */
+/** R10. Compares a stated THAC0 with the table's. Returns undefined if the table's should be used. */
 export function statedAttack(
   classic: ClassicActor,
   table: AttackFigure,
@@ -67,7 +67,7 @@ export function statedAttack(
     ledger.warn(message("Warning.thac0Default", data));
     return undefined;
   }
-  // A clone's own table may differ from ours by just such a bonus.
+  // A retro-clone is excluded, since its own table may happen to differ from ours by the same amount as a bonus.
   if (
     !classic.isClone &&
     !classic.thac0IsBase &&

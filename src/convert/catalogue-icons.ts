@@ -1,6 +1,6 @@
 import type { CatalogueKey } from "../classic/tables/prices.ts";
 
-// Apart from icons.ts, which loads at start-up.
+// These are kept out of icons.ts, because that file loads at start-up.
 
 // prettier-ignore
 export const WARE_ICONS: Record<CatalogueKey, string> = {
@@ -35,7 +35,7 @@ export const WARE_ICONS: Record<CatalogueKey, string> = {
   heavyLance: "mounted-knight",
 };
 
-/** Each icon, with the spells of its kind by the keys of their summaries. */
+/** Maps each icon to the spells that use it, by the keys of their summaries. */
 // prettier-ignore
 export const SPELL_ICONS: Record<string, readonly string[]> = {
   "all-seeing-eye": ["appear", "clairvoyance", "detectIllusion", "detectInvisibility", "detectInvisible", "eyebite",

@@ -8,7 +8,7 @@ import { memoize } from "../shared/memoize.ts";
 import { message, type Message } from "../shared/message.ts";
 import { SPELL_ICONS, WARE_ICONS } from "./catalogue-icons.ts";
 
-/** What an item gains from its like in a compendium. */
+/** What an item takes from the matching compendium item. */
 export interface Match {
   uuid: string;
   icon: string | undefined;
@@ -16,7 +16,7 @@ export interface Match {
   cost?: number;
 }
 
-// Worlds link to the ids that are made from these two. Never change them.
+// Compendium ids are made from these two slugs, and worlds link to those ids. Never change either format.
 
 export function wareSlug(family: Family, key: string): string {
   return `${family}/${key}`;

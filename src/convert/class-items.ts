@@ -26,8 +26,8 @@ function saveBonuses(feature: ClassFeature | RaceFeature, level: number, constit
 }
 
 /**
- * R15. The functions of class and race that have no roll, less those that the source has already.
- * Saves that are better than the table's may have their bonuses worked in, so they get none again.
+ * R15. Returns the class and race features that need no roll, except those that the source has already. Saves that beat
+ * the table's may include their bonuses already, so the features then add none.
  */
 export function missingFeatures(
   classic: ClassicActor,

@@ -9,7 +9,7 @@ import { stated, type Ledger, type Provenance } from "./ledger.ts";
 import { skillFromChance } from "./principles.ts";
 import { beyondCombat, editionName, isOldBard, type Profession } from "./professions.ts";
 
-/** R15. It holds only in special circumstances, so it is a skill of its own. */
+/** R15. A better chance to surprise applies only in special circumstances, so it is a separate skill. */
 const SURPRISING = "custom.surprising";
 
 const THIEF_SKILLS = {
@@ -49,7 +49,7 @@ function grant(name: ClassicFunction, chance: Chance, { basis, origin }: Provena
   ledger.grant(SKILLS_BY_FUNCTION[name], skillFromChance(chance), reason);
 }
 
-/** A second-edition thief spends points as it likes, so a table's guess must not outdo a stated figure for that skill. */
+/** Whether a stated chance covers this skill. A 2e thief spends points freely, so the table must not override it. */
 function isSettled({ chances }: ClassicActor, name: ClassicFunction): boolean {
   const known = keysOf(THIEF_SKILLS).filter((other) => chances[other]);
   if (name === "readLanguages") return known.length > 0;

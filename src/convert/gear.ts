@@ -14,7 +14,7 @@ const LEADING_COUNT = /^(\d{1,3}) ?x? (?=\D)/i;
 const TRAILING_COUNT = / ?(?:\(x? ?(\d{1,3})(?: flasks)?\)|\bx ?(\d{1,3}))$/i;
 const INNER_COUNT = /\b(?:of|with) (\d{1,3})\b/i;
 
-/** The count leaves the name where it can, as it would be wrong after the first use. */
+/** Moves a count from the name to the quantity, since the name would be wrong after the first use. */
 function counted(gear: ClassicGear): ClassicGear {
   const [text, first, second] = LEADING_COUNT.exec(gear.name) ?? TRAILING_COUNT.exec(gear.name) ?? [];
   return text ? { ...gear, name: gear.name.replace(text, ""), quantity: Number(first ?? second) } : gear;
@@ -36,7 +36,7 @@ function fuel(gear: ClassicGear): ClassicGear {
   return split !== gear && cost && quantity ? { ...split, cost: cost / quantity } : split;
 }
 
-/** Gives gear that cards use up its count, and a potion, scroll or wand its power. */
+/** Sets the quantity of gear that gets used up, and the power of a potion, scroll or wand. */
 export function placeGear(stated: ClassicGear, edition: Edition, ledger: Ledger): PlacedGear {
   if (lampNamed(stated.name)?.fuel === "itself" || isLampOil(stated.name))
     return { ...fuel(stated), consumable: false };
@@ -51,7 +51,7 @@ export function placeGear(stated: ClassicGear, edition: Edition, ledger: Ledger)
 const PROTECTION =
   /\b(?:rings?|cloaks?|bracers|robes?|amulets?)\b.{0,30}\b(?:protection|defen[cs]e|displacement)\b(?! from)/i;
 
-/** Whether such a bonus adds to armour, or to another like it, is the GM's to say, so none is added unasked. */
+/** Warns of protective items instead of adding their bonuses, since the GM must decide whether those stack. */
 export function warnOfProtection({ ac, saves, items }: ClassicActor, ledger: Ledger): void {
   if (ac !== undefined && saves) return;
   const names = items.filter(({ type, name }) => type === "gear" && PROTECTION.test(name)).map(({ name }) => name);

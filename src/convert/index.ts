@@ -45,7 +45,7 @@ export interface Converted extends Original {
   figures: { ac: number; acUndefended: number; hp: number[]; thac0: number; saves: Saves; move?: number };
   /** Whether each was read, derived or assumed; nothing for a figure that the actor lacks. */
   bases: Record<"ac" | "hp" | "thac0" | "saves" | "move" | "hitDice", Basis | undefined>;
-  /** What to roll for each token of a monster whose hit points aren't printed. */
+  /** The dice to roll for each token's hit points, if the source gives a monster none. */
   hpDice: string | undefined;
   warnings: Message[];
 }
@@ -143,7 +143,7 @@ export function convertToSimgens(original: Original, settings: ConversionSetting
     coins: tableOf(COINS, (coin) => classic.coins?.[coin] ?? 0),
     notes: notesOf(classic, translate),
     conversion: {
-      // Actors get shared, so the folders of the user's machine stay out of them.
+      // Only the file's name is kept, because actors get shared and the path would reveal the user's folders.
       source: { file: source.file.split(/[\\/]/).at(-1) ?? "", format: source.format, text: source.text ?? "" },
       classic,
       trail: ledger.trail,
@@ -162,7 +162,7 @@ export function convertToSimgens(original: Original, settings: ConversionSetting
     classes.length > 0
       ? ({ type: "character", system: { classes, advancement: NO_ADVANCEMENT, ...system } } as const)
       : ({ type: "monster", system: { hitDice, appearing, treasure, ...system } } as const);
-  // A player's character has no morale, and doesn't come by the dozen.
+  // An actor with morale, or with several copies, can't be a player's character.
   const isFoe = typed.type === "monster" || classic.morale !== undefined || (classic.count ?? 1) > 1;
   const actor = {
     name,

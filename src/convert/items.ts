@@ -53,7 +53,7 @@ function usable({
   return { power, uses: { spent: 0, max: uses ?? null } };
 }
 
-/** The description says what the item's card leaves out. */
+/** Adds a note to the description about what the item's card doesn't automate. */
 function withByHand<Item extends { description?: string; byHand?: ByHand }>(item: Item, translate: Translate): Item {
   if (!item.byHand) return item;
   const note = translate(message("Import.byHand", { what: message(`ByHand.${item.byHand}`) }));
@@ -110,7 +110,9 @@ function noteDamage(
   if (!listed) ledger.warn(message("Warning.noDamage", data));
 }
 
-/** Cards find ammunition by its English name, so a weapon must point to any that was bought under another. */
+/**
+ * Cards find ammunition by its English name. Returns the index of any with another name, for the weapon to link, or -1.
+ */
 function foreignAmmunition(skill: string, gear: PlacedGear[]): number {
   if (gear.some(({ name }) => isAmmunitionFor(skill, name))) return -1;
   return gear.findIndex((each) => isAmmunitionFor(skill, tableName(each)) && !each.ware?.startsWith("silver"));
@@ -138,7 +140,7 @@ export function itemSources(
     return { _id, name: title || translate(fallback), type, img, system, ...origin };
   }
 
-  /** With what the compendium has and the source lacks. */
+  /** Fills in a missing description or cost from the compendium. */
   function filled<Item extends { description?: string; cost?: number }>(stated: Item, match?: Match): Item {
     if (!match) return stated;
     return { ...stated, description: stated.description || translate(match.summary), cost: stated.cost ?? match.cost };

@@ -11,7 +11,7 @@ export function rulesPageUuid(guide: string, section: string): string {
   return `${packUuid("rules", guide)}.JournalEntryPage.${rulesPageId(guide, section)}`;
 }
 
-/** A skill is a heading on its bundle's page. Both go by keys, so that a translated sheet finds them too. */
+/** Returns the page and heading that describe a skill. Both come from keys, so they work in any language. */
 export function skillPlace(kind: ListedSkill | Family): { section: string; anchor: string } {
   return {
     section: isKeyOf(OTHER_FAMILIES, kind) ? "other-skills" : { ...SKILLS, ...FAMILIES }[kind].bundle,

@@ -13,7 +13,7 @@ export class Ledger {
   readonly trail: TrailStep[] = [];
   readonly warnings: Message[] = [];
 
-  /** The best figure counts (R14, R17), and never less than 0 (R7). `labels` name the unlisted members. */
+  /** Grants skills. The highest level wins (R14, R17), and none is below 0 (R7). `labels` names unlisted members. */
   grant(keys: readonly string[], level: number, reason: Reason, labels?: ReadonlyMap<string, string>): void {
     if (keys.length === 0) return;
     const result = Math.max(0, level);
@@ -32,7 +32,7 @@ export class Ledger {
     this.trail.push({ targets: [target], result, ...reason });
   }
 
-  /** The least sure of the steps that made a figure. */
+  /** Returns the least certain basis among the steps that produced a figure. */
   basisOf(target: string): Basis | undefined {
     const steps = this.trail.filter(({ targets }) => targets.includes(target));
     return BASES.findLast((basis) => steps.some((step) => step.basis === basis));

@@ -12,11 +12,14 @@ import { beyondCombat, editionName, tableFor, type Profession } from "./professi
 
 export interface PlacedSpell extends Omit<ClassicSpell, "range">, SpellEffect {
   list: SpellList;
-  /** The compendium's spell that it is. */
+  /** The matching compendium spell. */
   listed?: ListedSpell;
 }
 
-/** A name on several lists goes to the caster's own, else to the one that has most of its spells. */
+/**
+ * Gives each spell a list. If it is on several, the caster's own wins, or else the list with most of the actor's
+ * spells.
+ */
 function placeSpells(classic: ClassicActor, ownLists: SpellList[]): PlacedSpell[] {
   const spells = classic.items.filter((item) => item.type === "spell");
   // A monster has no spell book, so its spells are ready unless the source picks some out.
@@ -55,7 +58,7 @@ function listsOf({ rules: { spells = {} }, level }: Profession): SpellList[] {
   return keysOf(spells).filter((list) => level >= (spells[list] ?? Infinity));
 }
 
-/** R16. With no caster level, the lowest that can cast its highest spell. */
+/** R16. With no stated caster level, uses the lowest level that can cast the actor's highest spell. */
 function grantBySpells(classic: ClassicActor, list: SpellList, spells: PlacedSpell[], ledger: Ledger): void {
   const highest = spells.reduce((a, b) => ((b.level ?? 0) > (a.level ?? 0) ? b : a));
   const level = lowestCasterLevel(classic.edition, list, highest.level ?? 1);

@@ -20,7 +20,7 @@ export function keptPicture(stated = ""): string | undefined {
 
 const isSize = (squares = 0): boolean => squares > 0 && squares <= LARGEST_TOKEN;
 
-/** What the source's token had comes before the usual settings. */
+/** Builds the prototype token. The source's token settings override the usual ones. */
 export function prototypeToken(
   name: string,
   img: string,

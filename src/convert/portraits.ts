@@ -15,7 +15,7 @@ export const CLASS_ICONS: Record<BasicClassName, string> = {
   mystic: "meditation",
 };
 
-/** Each icon with the words of a name that call for it, so that a room's tokens can be told apart. */
+/** Maps each icon to the words in a monster's name that select it, so that tokens can be told apart. */
 export const MONSTER_ICONS: Record<string, readonly string[]> = {
   "dragon-head": ["dragon", "drake", "wyrm"],
   "sea-dragon": ["sea dragon", "sea serpent"],

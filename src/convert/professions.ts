@@ -13,10 +13,10 @@ import type { Ledger, Provenance } from "./ledger.ts";
 /** A stated class, matched to the tables that serve it. */
 export interface Profession extends Provenance {
   name: ClassName;
-  /** Past `rules.topLevel` for a demihuman with attack ranks. */
+  /** This exceeds `rules.topLevel` for a demihuman with attack ranks. */
   level: number;
   rules: ClassRules;
-  /** The tables are this class's own, not those of the nearest. */
+  /** False if the class is unknown, and borrows the tables of the nearest class. */
   isKnown: boolean;
 }
 
@@ -47,7 +47,7 @@ export const similarClass = nameMatcher<ClassName>({
 const MAGE =
   /^(?:(?:specialist |wild )?(?:mage|wizard)|specialist|abjurer|conjurer|diviner|enchant(?:er|ress)|(?:in|e)voker|necromancer|transmuter|elementalist)$/;
 
-/** R8. By its name, else by the table that its saves match, else by its spells. */
+/** R8. Finds the nearest known class by name, or else by matching saves, or else by spells. */
 function nearestClass(classic: ClassicActor, { name, level }: ClassLevel): ClassName {
   const hasItsSaves = (candidate: ClassName): boolean =>
     stepAt(classRules(classic.edition, candidate).saves, level).join() === classic.saves?.join();
@@ -87,13 +87,17 @@ export function tableFor(classic: ClassicActor, held: ClassLevel): Profession {
   return { name, level, rules, origin: tableOrigin(rules.edition, { name, level }), basis, isKnown: Boolean(listed) };
 }
 
-/** R8. For all but attacks and saves, the second edition's figures are the first's, and so assumed. */
+/**
+ * R8. Returns the provenance of figures other than attacks and saves. AD&D 2e borrows 1e's, so they count as assumed.
+ */
 export function beyondCombat({ name, level, rules, basis, origin }: Profession): Provenance {
   if (rules.edition !== "adnd2e") return { basis, origin };
   return { basis: "assumed", origin: tableOrigin("adnd1e", { name, level }) };
 }
 
-/** A first-edition bard fights and steals as the fighter and thief that it was, which its level doesn't show. */
+/**
+ * Whether this is a 1e bard, which keeps its earlier fighter and thief abilities although its level doesn't show them.
+ */
 export function isOldBard({ name, rules }: Profession): boolean {
   return name === "bard" && rules.edition === "adnd1e";
 }
@@ -122,7 +126,7 @@ function warnOfCareer({ classes, isDualClassed }: ClassicActor, professions: Pro
 
 export function professionsOf(classic: ClassicActor, ledger: Ledger): Profession[] {
   const { edition, isClone, thac0, saves } = classic;
-  // A clone has tables of its own, and ours hardly matter where it states what they would give.
+  // A retro-clone has its own tables, so ours hardly matter if the source states its THAC0 and saves.
   const needsNoTable = isClone && thac0 !== undefined && saves !== undefined;
   const professions = classic.classes.map((held): Profession => {
     const profession = withRank(tableFor(classic, held), classic.xp);

@@ -4,10 +4,10 @@ import { iconPath, MACRO_ICONS } from "./icons.ts";
 
 export interface TableRow {
   range: Range;
-  /** The dice for how many come. */
+  /** The dice for the number appearing. */
   number?: string;
   actor?: { uuid: string; name: string; img?: string | null };
-  /** All of a row that has no actor; a remark on one that has. */
+  /** The whole result if the row has no actor; otherwise a remark. */
   text?: string;
 }
 
@@ -29,7 +29,7 @@ export interface TableSource {
   results: ResultSource[];
 }
 
-/** The number heads the description, where Foundry's own sheet shows it and lets the GM change it. */
+/** The number appearing starts the description, so that the GM can see and edit it on Foundry's own sheet. */
 function resultSource({ range: [low, high], number, actor, text = "" }: TableRow): ResultSource {
   const description = textToHtml([number ?? "", actor ? text : ""].join("\n\n"));
   const common = { description, range: [low, high] as [number, number], weight: high - low + 1 };

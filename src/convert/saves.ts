@@ -16,7 +16,7 @@ function tableRow({ rules, level, basis, origin }: Profession): SaveRow {
   return { saves: stepAt(rules.saves, level), basis, origin };
 }
 
-/** R16. As a fighter of its hit dice: the first edition's rule, and elsewhere a guess. */
+/** R16. Uses the saves of a fighter of the monster's hit dice. That is the rule in AD&D 1e, and a guess elsewhere. */
 function byHitDice(classic: ClassicActor, hitDice: HitDice, ledger: Ledger): SaveRow {
   const asFighter = (level: number): SaveRow => tableRow(tableFor(classic, { name: "fighter", level }));
   const level = monsterSaveLevel(classic.edition, hitDice);
@@ -50,7 +50,7 @@ function saveRows(classic: ClassicActor, professions: Profession[], hitDice: Hit
     }
     return [{ saves, ...stated(classic, "saves") }];
   }
-  // Beside several classes, "save as" names only one of them, and the best figure counts (R17).
+  // With several classes, "save as" names only one, so all are included and the best figure counts (R17).
   if (saveAs) return [tableRow(tableFor(classic, saveAs)), ...(byClass.length > 1 ? byClass : [])];
   return byClass.length > 0 ? byClass : [byHitDice(classic, hitDice, ledger)];
 }

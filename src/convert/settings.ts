@@ -8,7 +8,7 @@ export type WeaponSkillSetting = (typeof WEAPON_SKILL_SETTINGS)[number];
 export interface ConversionSettings {
   /** Names the items that the converter makes, in the importing user's language. */
   translate: Translate;
-  /** Overrules the reader. */
+  /** Overrides the edition that the reader detected. */
   edition?: Edition;
   weaponSkills?: WeaponSkillSetting;
 }

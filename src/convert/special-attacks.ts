@@ -56,7 +56,7 @@ function withEmanation(
     (item): item is ClassicWeapon => item.type === "weapon" && isNamed(emanation, item.name),
   );
   const named = features.filter(({ name, power }) => !power && isNamed(emanation, name));
-  // A stat block may name it among the attacks, and describe it further on.
+  // A stat block may name a breath or gaze among the attacks, and describe it further on.
   const told = named.some(({ description }) => description)
     ? named.filter(({ description }) => description)
     : named.slice(0, 1);
@@ -93,9 +93,9 @@ export function specialAttacks(
   classic: ClassicActor,
   ledger: Ledger,
 ): { weapons: PlacedWeapon[]; features: PlacedFeature[] } {
-  // A feature that states its own power is no clue to a weapon's.
+  // Features with an explicit power are left out, so that their text isn't taken to describe a weapon.
   const inWords = { ...classic, items: classic.items.filter((item: ClassicItem & Outright) => !item.figures) };
-  // A character's notes and features are about much besides its attacks.
+  // A character's notes and features aren't searched, since most of their text isn't about attacks.
   const [emanations, passages] = isCharacter(classic) ? [[], []] : [EMANATIONS, passagesOf(inWords)];
   const blows = classic.items
     .filter((item) => item.type === "weapon")

@@ -1,6 +1,8 @@
 import type { CharacterData, CreatureData, TrailStep } from "../model/stored.ts";
 
-/** The reasons that stand now: the conversion's, less those that a later change of level replaced. */
+/**
+ * Returns the current trail: the conversion's steps, with those that a level change replaced swapped for the new ones.
+ */
 export function standingTrail(system: CreatureData | CharacterData): readonly TrailStep[] {
   const steps = "advancement" in system ? system.advancement.steps : [];
   return steps.reduce((trail, { changes, trail: later }) => {

@@ -24,7 +24,7 @@ function classTraits(classic: ClassicActor, professions: Profession[], ledger: L
     const figure = message("Figure.attacksInRound", { count: 1 + extras });
     ledger.note("traits", null, { rule: "R35", ...beyondCombat(best), figure });
   }
-  // A class that only borrows the thief's tables, such as a bard, has to say that it backstabs.
+  // A class that only borrows the thief's tables, such as a bard, backstabs only if it has a backstab feature.
   const thieves = professions.filter(({ name, isKnown }) => isKnown && (name === "thief" || name === "assassin"));
   const backstabs =
     thieves.length > 0 || classic.items.some(({ type, name }) => type === "feature" && /^back[ -]?stab/i.test(name));
@@ -83,7 +83,7 @@ function monsterTraits(classic: ClassicActor, ledger: Ledger): Traits {
   return { ...NO_TRAITS, needs, neededBonus, immune, magicResistance, regeneration, turnsAs, castsInArmor: true };
 }
 
-/** R15. As stated, else by class, race or kind. A dwarf of level 0 has it too. */
+/** R15. Uses the stated infravision, or else that of the class, race or monster kind. A level 0 dwarf has it too. */
 function infravisionOf(classic: ClassicActor): number {
   const race = isAdvanced(classic.edition) ? raceOf(classic) : undefined;
   const features = [

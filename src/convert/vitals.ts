@@ -24,7 +24,9 @@ export function hitDiceOf(classic: ClassicActor, ledger: Ledger): HitDice {
   return noted({ dice, plus: 0 }, DEFAULTED);
 }
 
-/** In AD&D, classes held together share their dice, and a later class adds only the levels past the earlier ones. */
+/**
+ * In AD&D, a multi-class averages its classes' dice, and a dual class adds only the levels past the earlier classes'.
+ */
 function characterAverage({ edition, abilities, isDualClassed }: ClassicActor, professions: Profession[]): number {
   const average = (profession: Profession): number =>
     averageOf(hitPointsBetween(profession, null, profession.level, abilities.con));
@@ -75,7 +77,9 @@ function rateOf(classic: ClassicActor, professions: Profession[]): [feet: number
   return isUsual ? [usualMove(classic.edition, raceOf(classic)), DEFAULTED] : undefined;
 }
 
-/** R40. Feet a round. Monsters differ too much for a guess, so one whose source doesn't say has none. */
+/**
+ * R40. Returns feet per round, or undefined for a monster with no stated rate, since monsters vary too much to guess.
+ */
 export function convertMovement(classic: ClassicActor, professions: Profession[], ledger: Ledger): number | undefined {
   const rate = rateOf(classic, professions);
   if (!rate) return undefined;

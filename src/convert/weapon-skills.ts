@@ -12,7 +12,7 @@ import { beyondCombat, type Profession } from "./professions.ts";
 import type { WeaponSkillSetting } from "./settings.ts";
 import { weaponUse, type PlacedWeapon } from "./weapons.ts";
 
-/** What fills the weapon choices that carried weapons leave over. */
+/** These weapons fill any weapon choices that are left after the carried weapons. */
 const USUAL_CHOICES: WeaponKey[] = ["normalSword", "dagger", "mace", "shortBow", "spear", "sling", "staff", "club"];
 
 type Known = Pick<PlacedWeapon["stats"], "skill" | "melee" | "missile">;

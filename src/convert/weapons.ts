@@ -15,22 +15,22 @@ import { capitalized } from "../shared/message.ts";
 export interface PlacedWeapon {
   classic: ClassicWeapon;
   listed?: AnyWeaponKey;
-  /** For a skill whose name is not translated. */
+  /** The skill's display name, used if it has no translation. */
   label: string;
   stats: WeaponStats;
   range?: readonly [number, number, number];
-  /** What a hit brings with it. */
+  /** A further effect of a hit, such as venom. */
   power?: Power;
 }
 
-/** What B/X gives any weapon, and so one that isn't named. */
+/** B/X's damage for any weapon, used when the source doesn't name the weapon. */
 const ANY_WEAPON_DAMAGE = "1d6";
 
 export function weaponUse({ use }: WeaponRow): Pick<WeaponStats, "melee" | "missile"> {
   return { melee: use === "melee" || use === "both", missile: use !== "melee" };
 }
 
-/** "Claws +1 (rending)" and "claw" are one skill. */
+/** Normalises a weapon's name, so that "Claws +1 (rending)" and "claw" share a skill. */
 const ownSkillName = memoize((name): string => {
   const bare = name
     .replace(/\([^()]*\)|[+-] ?\d+/g, " ")
@@ -40,7 +40,7 @@ const ownSkillName = memoize((name): string => {
   return capitalized(singular);
 });
 
-/** R10. The listed skill that its name means, else a skill of its own. */
+/** R10. Gives a weapon the listed skill that matches its name, or else a skill of its own. */
 export function placeWeapon(classic: ClassicWeapon, edition: Edition = "rc"): PlacedWeapon {
   const { key: listed, row } = listedWeapon(tableName(classic), edition) ?? {};
   const ownName = ownSkillName(classic.name);

@@ -7,12 +7,12 @@ import type { Tables } from "./tables/index.ts";
 import type { HackClass, HackRace } from "./tables/peoples.ts";
 import type { Mark } from "./tables/table.ts";
 
-/** Gains and costs. A figure that is yet to be given is undefined, and so is the balance until then. */
+/** Gains and costs. An amount that isn't known yet is undefined, which makes the balance undefined too. */
 export type Ledger = { label: Message; amount: number | undefined }[];
 
 export interface Honor {
   points: number;
-  /** Undefined off the tables. */
+  /** Undefined if the tables don't cover this level. */
   category?: "dishonor" | "average" | "great" | "tooMuch";
   die?: string;
 }
@@ -22,17 +22,17 @@ export interface Character {
   /** Why it can't be converted. */
   refusal?: Message;
   race?: HackRace;
-  /** Each beside the AD&D class that it comes from. */
+  /** Each HackMaster class, with the AD&D class that it comes from in `was`. */
   classes: { name: HackClass; was: { name: string; level: number }; xp?: number; level?: number }[];
   /** The AD&D scores, with any that had to be asked for. */
   oldScores: Partial<Record<HackAbility, number>>;
   exceptionalStrength?: number;
   scores: Scores;
-  /** As they stood after step 3. */
+  /** The scores after step 3. */
   racialScores: Scores;
-  /** As they stood after step 6. */
+  /** The scores after step 6. */
   firstScores: Scores;
-  /** The doubts that each score inherits. */
+  /** The marks of the uncertain table rows that each score depends on. */
   marks: Partial<Record<HackAbility | "hp", Mark[]>>;
   points: Ledger;
   money: Ledger;
@@ -65,7 +65,7 @@ export function balanceOf(ledger: Ledger): number | undefined {
   return sumOf(ledger.map(({ amount }) => amount));
 }
 
-/** "fighter/magic-user": how tables and ids name the classes together. */
+/** Returns the classes as tables and ids name them together, such as "fighter/magic-user". */
 export function callingOf({ classes }: Character): string {
   return classes
     .map(({ name }) => name)

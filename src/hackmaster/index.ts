@@ -36,7 +36,7 @@ export interface LoggedRoll {
   label: Message;
   formula: string;
   result: string;
-  /** It came from real dice. */
+  /** True if the user typed the result, as when rolling real dice. */
   isTyped: boolean;
 }
 
@@ -69,7 +69,7 @@ export function questionsIn(steps: readonly Step[]): Question[] {
   return steps.flatMap(({ entries }) => entries.filter((entry) => "id" in entry));
 }
 
-/** A blank takes the answer away. */
+/** Records an answer. Blank text removes the answer. */
 export function answered<Kept extends Progress>(
   progress: Kept,
   question: Question,
@@ -83,7 +83,7 @@ export function answered<Kept extends Progress>(
   return { ...progress, answers: result ? { ...others, [id]: result } : others, log };
 }
 
-/** Makes each roll that is open in these steps, and then those that its result calls for. */
+/** Makes each unanswered roll in these steps, and then any further rolls that the results call for. */
 export async function rollOpen<Kept extends Progress>(
   progress: Kept,
   tables: Tables,

@@ -4,8 +4,8 @@ import { message, type Message, type Phrase } from "../shared/message.ts";
 import { marksIn, numberIn, type Mark, type TableRow } from "./tables/table.ts";
 
 /**
- * What was typed, chosen or rolled, by the question's id. An id names all that its answer depends on, such as
- * `racePoints/grey elf`, so an answer that a change has outdated is never used, and is there again if the change is undone.
+ * What was typed, chosen or rolled, by question id. An id includes everything that its answer depends on, such as
+ * `racePoints/grey elf`, so an outdated answer is never used, and comes back if the change is undone.
  */
 export type Answers = Readonly<Record<string, string>>;
 
@@ -14,7 +14,7 @@ export interface Asked {
   label: Message;
   /** Where the figure is to be found. */
   book?: Message;
-  /** What holds until something else is typed. With it, the question is never open. */
+  /** The default answer. A question with a default is never open. */
   usual?: string;
   marks?: readonly Mark[];
 }
@@ -22,7 +22,7 @@ export interface Asked {
 export interface Question extends Asked {
   kind: "number" | "text" | "lines" | "choice" | "roll";
   formula?: string;
-  /** A choice's, or what to suggest for a text. */
+  /** The options of a choice, or the suggestions for a text field. */
   options?: readonly { value: string; label: Phrase }[];
   /** Blank if there is none. */
   answer: string;
@@ -40,7 +40,7 @@ export interface Line {
 
 export type InterviewItem = Question | Line;
 
-/** Gives the value, or what is wrong with the text. */
+/** Returns the parsed value, or what is wrong with the text. */
 export type Parser<Value> = (text: string) => { value: Value } | { fault: Message };
 
 export const linesOf = (text = ""): string[] =>
@@ -49,7 +49,7 @@ export const linesOf = (text = ""): string[] =>
     .map((line) => line.trim())
     .filter(Boolean);
 
-/** "None" says that there is nothing, where a blank says that the question is still open. */
+/** Whether the answer is "none". That is a real answer, whereas a blank leaves the question open. */
 export const isNone = (text = ""): boolean => /^(?:none|-)$/i.test(text);
 
 const MOST = 999_999_999;
@@ -70,7 +70,7 @@ export class Interview {
 
   constructor(private readonly answers: Answers) {}
 
-  /** Gives the list that the step's entries will go in. */
+  /** Starts a step, and returns the list that will collect its entries. */
   nextStep(): InterviewItem[] {
     return (this.#entries = []);
   }
@@ -83,12 +83,12 @@ export class Interview {
     return (Object.hasOwn(this.answers, id) ? this.answers[id] : undefined)?.trim() ?? "";
   }
 
-  /** False where an offer stands only because nobody has looked at it. */
+  /** False if the question has only its default answer. */
   isAnswered(id: string): boolean {
     return this.#answerTo(id) !== "";
   }
 
-  /** Nothing while it is unanswered. A question that an earlier step has put is not shown again. */
+  /** Asks a question, and returns undefined until it has a valid answer. A question is shown only once. */
   ask<Value>(asked: Asked & Pick<Question, "kind" | "formula" | "options">, parse: Parser<Value>): Value | undefined {
     const answer = this.#answerTo(asked.id);
     const text = answer || asked.usual;
@@ -119,7 +119,7 @@ export class Interview {
     });
   }
 
-  /** The dice are part of the id, so a roll never outlasts them. A plain number needs no roll. */
+  /** The id includes the formula, so a roll is dropped when its dice change. A constant needs no roll. */
   roll(asked: Asked, dice: string): number | undefined {
     const formula = readDice(dice) ?? "0";
     const [least, most] = diceRange(formula);
@@ -131,7 +131,7 @@ export class Interview {
     );
   }
 
-  /** The table's figure, told with its marks; else the question is put. */
+  /** Reports and returns the table's figure, or asks for it if the table has none. */
   figure(asked: Asked, row: TableRow | undefined, column: string, least?: number): number | undefined {
     const value = numberIn(row?.[column]);
     if (value === undefined) return this.number(asked, least);
@@ -141,7 +141,7 @@ export class Interview {
     return value;
   }
 
-  /** The table's dice are rolled; else the result is asked for. */
+  /** Asks for a roll of the table's dice, or for the result if the table has none. */
   rolledFigure(asked: Asked, row: TableRow | undefined, dice = row?.dice): number | undefined {
     return dice === undefined
       ? this.number(asked, 0)

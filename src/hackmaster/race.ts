@@ -19,17 +19,17 @@ const NAMES: Record<Known, readonly string[]> = {
 
 const BY_NAME = new Map(keysOf(NAMES).flatMap((race) => NAMES[race].map((name) => [words(name).join(""), race])));
 
-/** The race that these words are a name for, in either order: "Elf (Grey)" too. */
+/** Returns the race with this name, in either word order: "Grey Elf" or "Elf (Grey)". */
 export function hackRaceNamed(name: string): Known | undefined {
   const parts = words(name);
   return BY_NAME.get(parts.join("")) ?? BY_NAME.get(parts.toReversed().join(""));
 }
 
-/** A race that the words only mention, as "deep gnome" does. */
+/** Finds a race that the text only mentions, such as gnome in "deep gnome". */
 export const nearestRace = nameMatcher(NAMES);
 
 const ELVES = "high|gr[ae]y|sylvan|wood|wild|grunge|aquatic|sea|dark|valley";
-/** The kinds that a reader takes for their family. */
+/** Patterns for the subraces that the readers reduce to their parent race. */
 const KINDS: Record<string, RegExp | undefined> = {
   elf: new RegExp(
     String.raw`(?<!half[- ]?)\b(?:(?:${ELVES})[- ]el(?:f|ven)|elf,? \(?(?:${ELVES})|drow|grugach|grel)\b`,
@@ -41,14 +41,16 @@ const KINDS: Record<string, RegExp | undefined> = {
 const HALF_BREED = /\bhalf[- ]?(?:dragon|ogre)\b/i;
 const LABELLED = /\b(sub-?race|race|ancestry|species|(?<!armou?r )class)"?[:=] *"?([^\n;.":]{1,40})/gi;
 
-/** What a stat block opens with. Of the name, only "Dark Elf Captain" and the like count: Grel may be anyone. */
+/**
+ * Returns a stat block's heading. The name is dropped unless it says "elf" or "half", since "Grel" may be just a name.
+ */
 function headingOf({ classic: { name }, source: { text = "", format } }: Original): string {
   if (format !== "stat-block") return "";
   const [heading = ""] = text.trim().split(/\n|\b(?:AC|hp|HD|STR|armou?r class|hit points)\b/i, 1);
   return /\b(?:elf|half)\b/i.test(name) ? heading : heading.replace(name, "");
 }
 
-/** The readers keep only the race's family, so its kind is looked for where the source names the race or class. */
+/** The readers keep only the parent race, so this looks for a subrace where the source names the race or class. */
 export function raceOf(original: Original): string {
   const { race = "", notes = "" } = original.classic;
   const labelled = [...`${notes}\n${original.source.text ?? ""}`.matchAll(LABELLED)].map(

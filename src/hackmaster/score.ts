@@ -21,7 +21,7 @@ export function formatScore(score: Score): string {
   return `${wholeOf(score)}/${String((score - wholeOf(score) * POINT) % POINT).padStart(2, "0")}`;
 }
 
-/** "15/70". Only Comeliness can be under 1. */
+/** Parses a score such as "15/70". Only Comeliness can be under 1. */
 export function readScore(text: string): Score | undefined {
   const [, whole, fraction] = /^(-?\d{1,2}) ?[/.] ?(\d\d|100)$/.exec(text.trim()) ?? [];
   return whole === undefined ? undefined : scoreOf(Number(whole), Number(fraction) || POINT);

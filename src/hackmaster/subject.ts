@@ -10,7 +10,7 @@ import { raceOf } from "./race.ts";
 export interface Subject {
   name: string;
   edition: Edition;
-  /** As the source has it; blank where it has none. */
+  /** The race as the source names it; blank if it names none. */
   race: string;
   classes: ClassLevel[];
   isDualClassed?: boolean;
@@ -33,10 +33,10 @@ const PLAIN_OF =
 
 const COUNTED = /^(\d{1,3}) ?[x×]? (?!f(?:t|oot|eet)\b|hand)(\p{L}.*)$/iu;
 
-/** A guess from its name, which the user confirms. */
+/** Guesses from the name whether an item is magic. The user confirms the guess. */
 function isMagic(item: ClassicItem): boolean {
   if (plusInName(item.name) !== 0 || (item.type === "weapon" && item.bonus)) return true;
-  // A "pair of boots of levitation" is judged as the boots are.
+  // A "pair of boots of levitation" is judged as "boots of levitation".
   const name = item.name.replace(/^(?:an? )?(?:pairs?|sets?|suits?) of /i, "");
   return (MAGIC_KIND.test(name) || /\w of \w/i.test(name)) && !PLAIN_OF.test(name);
 }

@@ -72,7 +72,7 @@ function beforeAndAfter({ subject }: Progress, made: Character): Phrase[][] {
 export interface Task {
   step: number;
   text: Message;
-  /** Of the question, where an answer settles it. */
+  /** The id of the question, if an answer would settle the task. */
   id?: string;
 }
 
@@ -89,7 +89,7 @@ export function tasksIn(steps: readonly Step[]): Task[] {
   );
 }
 
-/** Nothing for what has its own place on the worksheet, or says nothing of this character. */
+/** Returns an entry's lines for the worksheet's working. Rolls, tasks, open questions and general notes give none. */
 function working(entry: InterviewItem): Phrase[] {
   if (!("id" in entry))
     return entry.tone === "result" || (entry.tone === "note" && entry.marks?.length)
@@ -124,7 +124,7 @@ function rollsOf(
   }));
 }
 
-/** `showsIds` is for the command, whose answers file names questions by their ids. */
+/** Builds the worksheet. `showsIds` is for the command line, whose answers file names questions by id. */
 export function worksheetPage(progress: Progress, { steps, made }: Worked, t: Translate, showsIds = false): Page {
   const table = (columns: Phrase[], rows: Phrase[][]): Block => ({
     columns: columns.map(t),
@@ -181,7 +181,7 @@ export function worksheetPage(progress: Progress, { steps, made }: Worked, t: Tr
   return { title: t(message("Hack.sheet.title", { name: progress.subject.name })), blocks };
 }
 
-/** The export, which the command also takes as a file of answers. Its fields are public: add to them, and never rename one. */
+/** Builds the export, which the command line also reads as an answers file. Its fields are public: never rename one. */
 export function worksheetData(progress: Progress, { steps, made }: Worked, t: Translate): Record<string, unknown> {
   const ledger = (entries: Ledger): object => ({
     balance: balanceOf(entries),

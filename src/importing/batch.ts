@@ -22,15 +22,15 @@ interface Decision {
   repeat?: (typeof REPEATS)[number];
   owner?: string;
   edits?: Edits;
-  /** The id of the actor that it is, whatever was recognised; blank for none. */
+  /** The id of the existing actor that the user says this is, overriding automatic matching; blank for none. */
   sameAs?: string;
-  /** The conflicts that the source is to win. */
+  /** The keys of the conflicts in which the user chose the source's value. */
   picks?: readonly string[];
 }
 
 interface Match {
   known: Known;
-  /** Its source, or a correction, says something else now. */
+  /** True if the source or a correction has changed since the last import. */
   hasChanged: boolean;
   readonly changes: Change[];
 }
@@ -39,7 +39,7 @@ export interface ImportEntry {
   key: string;
   /** The name of the folder that holds its source's rooms. */
   title: string;
-  /** The same, but blank where the source has no title of its own. */
+  /** Like `title`, but blank if the source has no title of its own. */
   moduleTitle: string;
   /** Which text or file it is from. */
   source: string;
@@ -50,7 +50,7 @@ export interface ImportEntry {
   refused: string[];
   decision: Decision;
   match?: Match;
-  /** The actors of the world that the user may say it is. */
+  /** The world's actors with the same name, which the user may pick as `sameAs`. */
   namesakes: Known[];
 }
 
@@ -60,7 +60,7 @@ interface Source {
   entries: ImportEntry[];
 }
 
-/** Called between pieces of work, to let the window draw. False stops the work. */
+/** Called between pieces of work, to let the window redraw. Returning false stops the work. */
 export type Pace = (done: number, total: number) => Promise<boolean>;
 
 type Read = (input: Input, pace: Pace) => Promise<Reading | undefined>;
@@ -86,7 +86,7 @@ function titleOf(id: string, { file, content }: Input, actors: readonly ReadActo
   return isTitle && firstLine !== section && !text?.includes(firstLine) ? firstLine : "";
 }
 
-/** Two levels may each have a "1. Guard Room". In running text, a heading that comes again is another room. */
+/** Numbers repeated headings, since two dungeon levels may each have a "1. Guard Room". */
 function withRoomsApart(actors: readonly ReadActor[]): ReadActor[] {
   const times = new Map<string, number>();
   return actors.map((actor, index) => {
@@ -98,7 +98,7 @@ function withRoomsApart(actors: readonly ReadActor[]): ReadActor[] {
   });
 }
 
-/** What would be done with it if it were ticked. */
+/** Returns the action that the import would take if the entry were ticked. */
 export function actionIfChosen(entry: ImportEntry): ReturnType<typeof actionOf> {
   return actionOf({ ...entry, decision: { repeat: entry.decision.repeat } });
 }
@@ -178,7 +178,7 @@ export class ImportBatch {
     if (input) await this.#read(source, { ...input, answers: { ...input.answers, [id]: value } }, pace);
   }
 
-  /** Overrules every reader; nothing leaves each source to its own. */
+  /** Sets the edition of every source. With undefined, each source keeps the edition that its reader detects. */
   async setEdition(edition: Edition | undefined, pace: Pace): Promise<void> {
     this.#edition = edition;
     for (const [id, { input }] of this.#sources) if (input) await this.#read(id, input, pace);
@@ -191,7 +191,7 @@ export class ImportBatch {
     else if (changes.edits ?? changes.picks) this.#review(entry, entry.match?.known);
   }
 
-  /** Finds those that the world has already, and what an update would change in each. */
+  /** Matches the entries with the world's actors, and finds what an update would change in each. */
   compareWith(known: readonly Known[]): void {
     this.#known = known;
     const chosen = new Set(this.entries.map(({ decision }) => decision.sameAs));
@@ -230,12 +230,12 @@ export class ImportBatch {
     const edits = { ...kept?.edits, ...typed };
     if (canonical(Object.entries(edits)) !== canonical(Object.entries(entry.edits)))
       Object.assign(entry, this.#convert(original, edits));
-    // An update can't make a character of a monster.
+    // An update can't change an actor's type, such as from monster to character.
     if (!kept || known.type !== entry.converted.actor.type) entry.match = undefined;
     else {
       const isCorrected = Object.entries(typed ?? {}).some(([field, text]) => text !== known.corrections?.edits[field]);
       const hasChanged = isCorrected || hasSourceChanged(known, original);
-      // Of thousands, only a page is listed, and most of the rest are told without a merge.
+      // Changes are found lazily, since only one page of entries is shown. Most unchanged actors need no merge.
       const find = (): Change[] =>
         !hasChanged && givesTheSame(known.base, entry.converted.actor)
           ? []
@@ -260,7 +260,7 @@ export class ImportBatch {
     return { edits, converted: convertToSimgens({ classic, source }, this.#settings), refused };
   }
 
-  /** If it is stopped, the source stays as it was before. */
+  /** If reading is cancelled, the source stays as it was before. */
   async #read(id: string, input: Input, pace: Pace): Promise<void> {
     const reading = await this.#readOne({ ...input, edition: this.#edition }, pace);
     if (!reading) return;

@@ -7,7 +7,7 @@ import { readOf, type Known } from "./known.ts";
 import type { Change } from "./views/changes.ts";
 import { valuesOf } from "./views/values.ts";
 
-/** A correction of damage goes by the item's place in the list, which a new source may have moved. */
+/** Returns a correction's field in the new source. Damage is keyed by the item's index, which may have changed. */
 function fieldNow(field: string, old: ClassicActor, next: ClassicActor): string | undefined {
   const position = /^damage\.(\d+)$/.exec(field)?.[1];
   if (position === undefined) return field;
@@ -27,8 +27,8 @@ function shown(original: Original, settings: ConversionSettings): Map<string, { 
 }
 
 /**
- * The corrections of an earlier import, for the source as it is now, but for those that are `overruled`. One whose figure
- * the source has changed since is a conflict. The edition on the sheet counts as a correction.
+ * Carries an earlier import's corrections over to the new source, except those that are `overruled`. A correction is a
+ * conflict if the source has since changed its figure. The edition on the sheet counts as a correction.
  */
 export function keptCorrections(
   known: Known,
@@ -53,7 +53,7 @@ export function keptCorrections(
     const key = `correction.${field}`;
     const { label, value = "" } = now.get(field) ?? {};
     if (label && t(value) !== t(before.get(oldField)?.value ?? "")) {
-      // The source has been mended.
+      // The source now agrees with the correction, so it is no longer needed.
       if (t(value) === text.trim()) continue;
       const from = field === "edition" ? message(`Edition.${edition}`) : text;
       conflicts.push({ key, label, from, to: value, conflict: "correction", isTaken: picks.includes(key) });

@@ -9,7 +9,7 @@ import { message } from "../shared/message.ts";
 /** What the user has typed over the values that were read, by field: "ac", "str", "damage.2". */
 export type Edits = Readonly<Record<string, string>>;
 
-/** Nothing where the text makes no sense for the field. Blank text clears it, so that it is derived again. */
+/** Returns undefined if the text is invalid for the field. Blank text clears the field, so that it is derived again. */
 type Editor = (text: string, classic: ClassicActor) => Partial<ClassicActor> | undefined;
 
 function numbers(text: string, least: number, most: number): number[] | undefined {
@@ -21,7 +21,7 @@ function numbers(text: string, least: number, most: number): number[] | undefine
   return list.every((each) => Number.isInteger(each) && each >= least && each <= most) ? list : undefined;
 }
 
-/** A whole number, with what else must change for it to be taken as typed. */
+/** Makes an editor for one whole number. `also` returns any other changes needed for the number to be used as typed. */
 function single(
   field: "ac" | "thac0" | "move" | "morale" | "count",
   [least, most]: [number, number],

@@ -8,10 +8,10 @@ export interface Contents {
   items: ItemSource[];
 }
 
-/** Each value that is compared by itself, by its path: "hp.max", "skills.saveDeath". */
+/** An actor's or item's values, flattened for comparison and keyed by path: "hp.max", "skills.saveDeath". */
 export type Figures = Map<string, unknown>;
 
-/** Enough of a value to tell whether another is the same. A blank one has none. */
+/** A compact fingerprint of a value, for comparing it with another. A blank value's mark is undefined. */
 export type Mark = string | number | true | undefined;
 export type Marks = Record<string, Mark>;
 
@@ -22,17 +22,17 @@ export interface BaseItem {
   marks: Marks;
 }
 
-/** What an import gave an actor. Whatever differs from it on the sheet was done in play. */
+/** What an import gave an actor: the base of the three-way merge. Any difference on the sheet was made in play. */
 export interface Base {
   marks: Marks;
   items: BaseItem[];
-  /** It was worked out afterwards, so a difference may as well be an older converter's. */
+  /** True if the base was reconstructed later, so a difference may come from an older converter instead of play. */
   isGuessed?: boolean;
 }
 
 const LONGEST_MARK = 16;
 const BOOKKEEPING = ["formatVersion", "repairs", "applied"];
-/** Groups whose parts make no sense apart. */
+/** These groups are compared whole, since their parts make no sense separately. */
 const WHOLE = ["hitDice", "power", "range"];
 export const HTML_PATHS = ["notes", "description"];
 
@@ -44,7 +44,7 @@ function isBlank(value: unknown): boolean {
   return value == null || value === "" || value === false || (Array.isArray(value) && value.length === 0);
 }
 
-/** The same for equal values, whatever order their keys were stored in. */
+/** Returns the same string for equal values, whatever order their keys were stored in. */
 export function canonical(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
   if (!isGroup(value)) return JSON.stringify(typeof value === "string" ? value.trim() : (value ?? null));
@@ -63,7 +63,7 @@ export function digest(text: string): string {
 
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " " };
 
-/** Foundry may hand stored HTML back with other spacing, quoting and entities. */
+/** Normalises HTML for comparison, since Foundry may change its spacing, quoting and entities. */
 function wording(html: string): string {
   return html
     .replace(/<\/?(?:p|br|span)\b[^<>]*>|<\/[^<>]*>/g, "")
@@ -89,7 +89,7 @@ function leaves(group: object, prefix = ""): [string, unknown][] {
   });
 }
 
-/** Wounds stand for the current hit points, so that they stay when the maximum changes. */
+/** Flattens an actor. It records wounds instead of current hit points, so that they stay when the maximum changes. */
 export function actorFigures({ name, img, system: { conversion, skills, hp, ...rest } }: Contents): Figures {
   const ofSkills = Object.entries(skills).flatMap(([key, { base, bought, override }]): [string, unknown][] => [
     [`skills.${key}`, base || null],
@@ -121,7 +121,7 @@ export function differences(marks: Marks, others: Marks): string[] {
   return Object.keys({ ...marks, ...others }).filter((path) => marks[path] !== others[path]);
 }
 
-/** Whether a conversion is the one that gave this base. */
+/** Whether a fresh conversion is identical to the base. */
 export function givesTheSame(base: Base | undefined, fresh: Contents): boolean {
   const { marks, items } = baseOf(fresh);
   return (

@@ -7,15 +7,18 @@ import { tableOf } from "../shared/lists.ts";
 import { baseOf } from "./figures.ts";
 import { isNumbered, merge } from "./merge.ts";
 
-/** The builder starts from what the GM has typed on the blank. */
+/** Starts the builder's draft from what the GM has typed on a blank sheet. */
 export function draftOn({ system }: Sheet, name: string, edition: Edition): Draft {
   return { ...newDraft(edition), name, alignment: system.alignment, abilities: bareClassic(system).abilities };
 }
 
-/** Notes and rewards stay, and so do a blank's items and coins. A character that is built again gives up those. */
+/**
+ * Puts a built character on a sheet. Notes and rewards stay. Items and coins stay on a blank sheet; a rebuild replaces
+ * the coins and the converter's items.
+ */
 export function builtOn(own: Sheet, built: Sheet): Sheet {
   const isFresh = isBlank(own.system);
-  // What was put on a blank is kept beside what the builder bought, even under the same name.
+  // Items that were added to a blank sheet are kept beside what the builder bought, even under the same name.
   const gifts = isFresh ? own.items.filter((item) => !isNumbered(item)) : [];
   const base = baseOf({ system: own.system, items: isFresh ? [] : own.items.filter(isNumbered) });
   const mine = { system: own.system, items: own.items.filter((item) => !gifts.includes(item)) };

@@ -12,17 +12,17 @@ export interface Known extends Played {
   id: string;
   name: string;
   type: ActorSource["type"];
-  /** The one on its sheet. */
+  /** The edition on its sheet. */
   edition: Edition;
   module?: Module;
   roster?: Roster;
-  /** The user may not know what its unidentified items are. */
+  /** True if the user isn't a GM, so the list of changes must not reveal the actor's unidentified items. */
   keepsSecrets?: boolean;
   /** What had been read, and what was typed over it in the preview. */
   corrections?: { read: ClassicActor; edits: Edits };
 }
 
-/** As it was read, before any correction. */
+/** Returns the actor's record as it was read, before any correction. */
 export function readOf({ classic, corrections, source }: Known): Original {
   return { classic: corrections?.read ?? classic, source };
 }

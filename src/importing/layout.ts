@@ -13,9 +13,9 @@ export interface Floor {
   bounds: Rectangle;
   size: number;
   taken: readonly Rectangle[];
-  /** From x and y to x and y. Squares that the centre has a clear line to are used first. */
+  /** Each wall is [x1, y1, x2, y2]. Squares in line of sight of the centre are used first. */
   walls?: readonly (readonly number[])[];
-  /** Squares whose middles pass this come before all others. */
+  /** Squares whose centres pass this test are used before all others. */
   isInArea?: (point: Point) => boolean;
 }
 
@@ -41,7 +41,10 @@ function axis(centre: number, start: number, length: number, size: number): numb
   return Array.from({ length: Math.min(last, middle + REACH) - from + 1 }, (_, index) => (from + index) * size);
 }
 
-/** The top-left corners of the free places nearest `centre`, for tokens `span` squares across. A full scene reuses some. */
+/**
+ * Returns the top-left corners of the free places nearest `centre`, for tokens `span` squares wide. If the scene is
+ * full, some places are reused.
+ */
 function nearestFree(
   { bounds, size, taken, walls = [], isInArea }: Floor,
   centre: Point,
@@ -73,7 +76,10 @@ function nearestFree(
   return chosen;
 }
 
-/** A place for each token, by its span in squares. The large go first, and the rest in reading order, so a group stays together. */
+/**
+ * Returns a place for each token, given its width in squares. Large tokens are placed first, and the rest in reading
+ * order, so that a group stays together.
+ */
 export function freeSquares(floor: Floor, centre: Point, spans: readonly number[]): Point[] {
   const taken = [...floor.taken];
   const large = spans.map((span) => {

@@ -4,7 +4,7 @@ import type { Original } from "../convert/index.ts";
 import { ABILITIES } from "../rules/creatures/abilities.ts";
 import { memoize } from "../shared/memoize.ts";
 
-/** What tells one creature from another. */
+/** The facts by which two creatures are compared. */
 export interface Likeness {
   classic: ClassicActor;
   name: string;
@@ -12,7 +12,7 @@ export interface Likeness {
   room: string;
   roomNumber: string;
   roomTitle: string;
-  /** One for each figure but the hit points and count. */
+  /** A string for each figure except hit points and count. */
   figures: string[];
   numbers: string;
 }
@@ -23,7 +23,7 @@ export const wordsOf = (text: string): string =>
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim();
 
-/** A goblin that is joined by another becomes "Goblins". */
+/** Ignores plurals, since "Goblin" becomes "Goblins" when the source adds a second. */
 export const nameKey = memoize((name) => pluralize.singular(wordsOf(name)) || name);
 
 export function likenessOf({ classic, source }: Original): Likeness {
@@ -60,7 +60,7 @@ function unmatched(list: readonly number[], others: readonly number[]): number {
   return list.filter((each) => (left.set(each, (left.get(each) ?? 0) - 1).get(each) ?? 0) < 0).length;
 }
 
-/** How many figures differ. Each creature's hit points are one. */
+/** Counts the figures that differ. Each creature's hit points count as one figure. */
 export function distance(one: Likeness, other: Likeness): number {
   const [{ hp: own = [], count = 1 }, { hp: theirs = [], count: theirCount = 1 }] = [one.classic, other.classic];
   const hp = Math.max(unmatched(own, theirs), unmatched(theirs, own));
@@ -68,7 +68,7 @@ export function distance(one: Likeness, other: Likeness): number {
   return one.figures.filter((figure, index) => figure !== other.figures[index]).length + hp + Number(isRecounted);
 }
 
-/** Of two namesakes. In a room, "Guard (Fighter 1)" is anybody, so it takes all six scores to say. */
+/** Whether two namesakes are one character. In a room, a name like "Guard" is generic, so all six scores are needed. */
 export function isSameCharacter(one: Likeness, other: Likeness): boolean {
   const [own, theirs] = [one.classic, other.classic];
   if (!own.classes[0] || !theirs.classes[0]) return false;

@@ -7,7 +7,7 @@ export interface Module {
   title: string;
 }
 
-/** Each is as it was read, before any correction. An actor that no import made is of no module. */
+/** A record as it was read, before any correction. `module` is undefined if no import made the actor. */
 export interface Candidate extends Original {
   module?: Module;
 }
@@ -15,12 +15,12 @@ export interface Candidate extends Original {
 type Pairs = Map<Likeness, Likeness>;
 
 interface Pass {
-  /** Those with the same key may be the same; nothing leaves a creature out of the pass. */
+  /** Creatures with the same key may be paired. Returning false leaves a creature out of the pass. */
   key: (each: Likeness) => string | false;
   accepts?: (read: Likeness, known: Likeness) => boolean;
 }
 
-/** Namesakes beyond these, in a list of thousands, are not compared. */
+/** Only this many namesakes are compared, so that lists of thousands stay fast. */
 const MOST_COMPARED = 50;
 
 const isNear = (read: Likeness, known: Likeness): boolean => distance(read, known) <= 1;
@@ -40,7 +40,7 @@ function groupBy<Each>(list: Iterable<Each>, keyOf: (each: Each) => string | fal
   return groups;
 }
 
-/** Adds to `pairs`, each creature at most once, and the nearest of those that a pass accepts. */
+/** Adds to `pairs`, pairing each creature at most once, with the nearest candidate that a pass accepts. */
 function pairUp(pairs: Pairs, read: readonly Likeness[], known: readonly Likeness[], passes: Pass[]): Pairs {
   for (const { key, accepts } of passes) {
     const taken = new Set(pairs.values());
@@ -59,7 +59,7 @@ function pairUp(pairs: Pairs, read: readonly Likeness[], known: readonly Likenes
   return pairs;
 }
 
-/** "Keep v2" and "Keep (final)" are the keep; "Level 2" is not "Level 1". */
+/** Ignores version suffixes: "Keep v2" matches "Keep (final)", but "Level 2" doesn't match "Level 1". */
 function isSameTitle(one: string, other: string): boolean {
   const [own, theirs] = [one, other].map((title) =>
     wordsOf(title.replace(/\(\d+\)$/, "")).replace(/(?: (?:v ?\d[\d ]*|copy|final|new|rev(?:ised)?))+$/, ""),
@@ -67,7 +67,7 @@ function isSameTitle(one: string, other: string): boolean {
   return own !== "" && own === theirs;
 }
 
-/** A source held against an earlier module: who is who if it is that module again, and how strongly that is borne out. */
+/** Compares a source with an earlier module. Returns the pairs of creatures, and a weight for how well they match. */
 function compared(
   title: string,
   read: Likeness[],
@@ -85,7 +85,7 @@ function compared(
     { key: inRoom, accepts: isNear },
     { key: inRoom, accepts: ({ room }) => room !== "" || hasTitle },
   ]);
-  // Only a source that has most of the module shows that a room is gone, and not just left out.
+  // A room counts as moved only if the source has most of the module. Otherwise it may just have been left out.
   const moved = pairUp(new Map(pairs), read, known, [
     { key: renumbered, accepts: hasMovedNear },
     { key: retitled, accepts: hasMovedNear },
@@ -111,8 +111,8 @@ function compared(
 }
 
 /**
- * Pairs what was read with what the world has, each at most once. A source is first recognised as an earlier module, and
- * only then are namesakes paired, room by room. A character is known wherever it turns up.
+ * Pairs what was read with the world's actors, each at most once. A source is first matched to an earlier module, and
+ * then namesakes are paired room by room. A character is matched whichever source it is in.
  */
 export function matchAll<Known extends Candidate>(
   sources: readonly { title: string; read: readonly Original[] }[],
@@ -149,7 +149,7 @@ export function matchAll<Known extends Candidate>(
       taken.add(old);
     }
   }
-  // One that is in no room, and unchanged, is the same whichever list it comes in.
+  // An unchanged creature that is in no room is matched whichever source it is in.
   const anywhere = ({ key }: Pass): Pass => ({ key: (each) => each.room === "" && key(each) });
   pairUp(pairs, readList, knownList, [
     anywhere(byText),

@@ -26,7 +26,7 @@ export interface Merged<Own> {
   base: Base;
 }
 
-/** Where the sheet differs from a guessed base in one of these, play is the cause, or the base is sure. */
+/** At these paths, a difference from a guessed base is put down to play, not to an older converter. */
 const PLAYED =
   /^(?:name|img|notes|description|hp\.wounds|burden|classes|quantity|equipped|prepared|spent|uses\.spent|identified|disguise|light\.left)$|^(?:coins|advancement|skills)\.|override$/i;
 
@@ -63,7 +63,7 @@ function withItemFigure(item: ItemSource, [path, value]: [string, unknown]): Ite
 const isNamesake = (one: Pick<BaseItem, "name" | "type">, other: Pick<BaseItem, "name" | "type">): boolean =>
   one.type === other.type && one.name.toLowerCase() === other.name.toLowerCase();
 
-/** Each test in turn pairs off what the ones before it have left, so two daggers pair one by one. */
+/** Pairs items one to one. Each test in turn pairs what the earlier tests left over. */
 function pairOff<One, Other>(
   ones: readonly One[],
   others: readonly Other[],
@@ -79,7 +79,7 @@ function pairOff<One, Other>(
   return pairs;
 }
 
-/** Each item of the base as the sheet has it now, perhaps renamed. A guessed base can't be sure of its ids. */
+/** Maps each item of the base to the sheet's item, which may be renamed. A guessed base's ids may be wrong. */
 export function heldItems({ items, isGuessed }: Base, mine: readonly ItemSource[]): Map<BaseItem, ItemSource> {
   const hasId = (old: BaseItem, own: ItemSource): boolean => old.id === own._id && old.type === own.type;
   if (!isGuessed) return pairOff(items, mine, hasId);
@@ -116,7 +116,7 @@ class Merge {
     });
   }
 
-  /** Gives the sheet's new items, the source's under the sheet's ids, and those ids by the source's. */
+  /** Returns the merged items, the source's items under the sheet's ids, and a map from the source's ids to those. */
   items(
     mine: ItemSource[],
     fresh: ItemSource[],
@@ -129,7 +129,7 @@ class Merge {
       isNamesake,
     );
     const claimed = new Set(held.values());
-    // What was found in play and is now in the source too is one thing, not two.
+    // An item that was gained in play and is now in the source too is merged, not duplicated.
     const found = pairOff(
       fresh.filter((item) => !earlier.has(item)),
       mine.filter((own) => !claimed.has(own)),
@@ -171,12 +171,12 @@ class Merge {
 
   #item(old: BaseItem | undefined, own: ItemSource | undefined, next: ItemSource): ItemSource | undefined {
     if (own) {
-      // One that was found in play is the player's as it stands, but for how many there are.
+      // An item that was gained in play takes only its quantity from the source.
       const figures = new Map([...itemFigures(next)].filter(([path]) => old ?? path === "quantity"));
       return this.taken(old?.marks ?? {}, itemFigures(own), figures, `items.${own._id}.`).reduce(withItemFigure, own);
     }
     if (!old) return next;
-    // It was used up or thrown away, unless a feature that the converter of the day didn't make.
+    // The item was removed in play, unless it is a feature that an older converter never made.
     const isDisputed =
       differences(old.marks, baseItem(next).marks).length > 0 || (this.base.isGuessed && next.type === "feature");
     return isDisputed && this.#sourceWins(`items.${next._id}`) ? next : undefined;
@@ -184,8 +184,8 @@ class Merge {
 }
 
 /**
- * Figure by figure, takes what `fresh` has changed since `base`, and keeps what play has. Where both have, play wins
- * unless `takes` says otherwise. An undo is the same merge, with the actor as it was in place of the source.
+ * A three-way merge: for each figure, takes what `fresh` has changed since `base`, and keeps what play has changed. If
+ * both have, play wins unless `takes` says otherwise. An undo passes the actor's earlier state as `fresh`.
  */
 export function merge<Own extends Contents>(
   base: Base,
@@ -198,7 +198,7 @@ export function merge<Own extends Contents>(
     path.startsWith("skills.") ? [[path, null]] : [],
   );
   const figures = new Map([...dropped, ...actorFigures(fresh)]);
-  // The picture goes with the token's, which an update leaves alone.
+  // The portrait is kept so that it still matches the token's image, which an update doesn't change.
   figures.delete("img");
   if (fresh.name === undefined) figures.delete("name");
   const own = run

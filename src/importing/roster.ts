@@ -2,17 +2,17 @@ import { hitPointDice } from "../classic/hit-dice.ts";
 import type { Converted } from "../convert/index.ts";
 import { message, type Translate } from "../shared/message.ts";
 
-/** A horde is better placed by hand than heaped on the map. */
+/** The most tokens to place automatically. A larger group is better placed by hand. */
 export const MOST_TOKENS = 50;
 
 /** How many of an actor its source has, and their hit points. It is kept on the actor, for placing them later. */
 export interface Roster {
   count: number;
-  /** The name of one of them. */
+  /** The singular name, for one token. */
   name: string;
-  /** As printed, where they differ. */
+  /** Each creature's printed hit points, if they differ. */
   hp: number[];
-  /** For those with none printed: the dice, and the hit points that the actor was given. */
+  /** For creatures with no printed hit points: the dice, and the average that the actor was given. */
   dice: { formula: string; average: number } | null;
 }
 
@@ -36,7 +36,7 @@ export function rosterOf(converted: Converted, singular: (name: string) => strin
 }
 
 export interface TokenPlan {
-  /** Absent where it is the actor's own. */
+  /** Undefined to use the actor's own. */
   name?: string;
   hp?: number | { formula: string };
   /** Whether the source gave this very creature its hit points. */
@@ -52,7 +52,10 @@ function lastNumber(name: string, taken: readonly string[], t: Translate): numbe
   }, 0);
 }
 
-/** Printed hit points win, then any that the GM has given the actor; only then are they rolled. Numbers go on from `taken`. */
+/**
+ * Plans each token. Hit points are the printed ones, or else any that the GM gave the actor, or else rolled. Numbering
+ * continues from the names in `taken`.
+ */
 export function tokenPlans(
   { count, name, hp, dice }: Roster,
   actorsMax: number,

@@ -13,7 +13,7 @@ export function adventureFiles(entries: readonly ImportEntry[]): Set<string> {
   return new Set(keyed.map(({ original }) => original.source.file));
 }
 
-/** A character in a room of an adventure is the GM's: hidden at first, and outside the party. A player's never is. */
+/** A character in an adventure's room gets a foe's token (hidden, and outside the party), unless a player owns it. */
 export function prototypeTokenOf(entry: ImportEntry, adventures: ReadonlySet<string>): ActorSource["prototypeToken"] {
   const { type, prototypeToken } = entry.converted.actor;
   if (type !== "character") return prototypeToken;

@@ -17,7 +17,7 @@ export interface Listed {
 export interface PlannedRow {
   range: Range;
   number?: string;
-  /** As printed. It is what the row becomes if it has no actor. */
+  /** The row as printed, which is used if it has no actor. */
   text: string;
   entry?: ImportEntry;
   listed?: Listed;
@@ -43,7 +43,7 @@ const SPELLINGS: Record<string, string> = {
 const AFTER_NAME = /^(?:[,:;.(-]|(?:\w+ing|with|from|on|in|at|led|who|that)\b)/i;
 const LONGEST_NAME = 4;
 
-/** Alike for "Beetle, Fire" and "fire beetles", and for "Owl Bear" and "owlbears". */
+/** Returns the same key for "Beetle, Fire" and "fire beetles", and for "Owl Bear" and "owlbears". */
 const keyOf = memoize((name): string => {
   const inOrder = name.split(",").reverse().join(" ");
   const singular = (word: string): string => pluralize.singular(word.replace(/men$/, "man"));
@@ -53,7 +53,7 @@ const keyOf = memoize((name): string => {
     .join("");
 });
 
-/** The longest start of a row that is a name, and what is said after it. */
+/** Finds the longest prefix of a row that is a known name, and returns the rest as a remark. */
 function match<Found>(
   printed: string,
   known: ReadonlyMap<string, Found>,

@@ -4,20 +4,20 @@ import { withSameWounds } from "./update.ts";
 
 type HitPoints = CreatureData["hp"];
 
-/** What an actor gives its tokens. */
+/** The hit points and roster that an actor's tokens are made from. */
 export interface Issue {
   max: number;
   roster?: Roster | null;
 }
 
-/** Null for one whose hit points are rolled. */
+/** Returns each token's maximum hit points, or null if they are rolled. */
 function printed({ max, roster }: Issue): (number | null)[] {
   const rest = roster?.dice?.average === max ? null : max;
   return Array.from({ length: roster?.count ?? 1 }, (_, index) => roster?.hp[index] ?? rest);
 }
 
 function nextMax(name: string, max: number, old: (number | null)[], next: (number | null)[]): number {
-  // With one more or fewer, a place in the list no longer says who is who.
+  // If the number of creatures has changed, an index no longer identifies the same creature.
   if (old.length !== next.length && next.includes(max)) return max;
   const own = (Number(/\d+$/.exec(name)?.[0]) - 1) % old.length;
   const [only, ...others] = new Set(old[own] === max ? [next[own]] : next.filter((_, index) => old[index] === max));
@@ -25,8 +25,8 @@ function nextMax(name: string, max: number, old: (number | null)[], next: (numbe
 }
 
 /**
- * An unlinked token's own hit points, once its actor's have changed; nothing if they stay. A maximum that was rolled or
- * set by hand stays, and wounds always do.
+ * Returns an unlinked token's new hit points after its actor's have changed, or undefined for no change. Wounds are
+ * kept, and so is a maximum that was rolled or set by hand.
  */
 export function tokenHitPoints(
   name: string,
@@ -42,10 +42,13 @@ export function tokenHitPoints(
   return own.max === undefined ? { value: hp.value } : hp;
 }
 
-/** What an update made of one token's own hit points. */
+/** One token's own hit points before and after an update. */
 export type TokenMove = Record<"from" | "to", Partial<HitPoints>>;
 
-/** A token's own hit points with an update taken back. Wounds since then stay, and so does a maximum set since. */
+/**
+ * Undoes an update to a token's own hit points, keeping later wounds. Returns undefined if its maximum has changed
+ * since.
+ */
 export function movedBack(
   own: Partial<HitPoints>,
   { from, to }: TokenMove,

@@ -8,7 +8,7 @@ import { storageKey } from "../rules/creatures/skills.ts";
 import { actorFigures, baseItem, baseOf, differences, marksOf, type Base, type Contents } from "./figures.ts";
 import { heldItems, merge, type Merged, type Takes } from "./merge.ts";
 
-/** An actor of the world, with the record that it was converted from and what that gave it, if that was kept. */
+/** An actor of the world, with the record that it was converted from and its merge base, if one was stored. */
 export interface Played extends Original {
   contents: Contents;
   base?: Base;
@@ -38,7 +38,7 @@ function baseFor({ base, contents, classic, source }: Played, { translate }: Lev
   return { marks: Object.fromEntries([...others, ...skills]), items, isGuessed: true };
 }
 
-/** The same wounds under another maximum. That alone never fells anyone, or raises the fallen. */
+/** Changes the maximum and keeps the wounds, but never drops a standing creature to 0 or revives a fallen one. */
 export function withSameWounds({ value, max }: CreatureData["hp"], nextMax: number): CreatureData["hp"] {
   return { value: value > 0 ? Math.max(1, value + nextMax - max) : value, max: nextMax };
 }
@@ -49,7 +49,7 @@ function settled(mine: Contents, merged: Contents): Contents {
   return { ...merged, system: { ...merged.system, hp: withSameWounds(old, next.max) } };
 }
 
-/** The new record, with the old one's level and the figures that are stated for a level. */
+/** Converts the new record at the old record's level, with the old figures that depend on level. */
 function atOldLevel({ classic, source }: Fresh, old: ClassicActor, settings: LevelSettings): Contents {
   const { classes, hp, currentHp, hitDice, thac0, thac0IsDefault, thac0IsBase, saves, saveAs, chances } = old;
   const stated = { classes, hp, currentHp, hitDice, thac0, thac0IsDefault, thac0IsBase, saves, saveAs, chances };
@@ -66,13 +66,16 @@ function mergeBeneathLevels(
   if (!isSheet(mine) || mine.system.advancement.steps.length === 0) return merge(base, mine, fresh, takes);
   const next = beneathLevels(mine, (bare) => merge(base, bare, fresh, takes), settings);
   if (levelMark(next.contents) !== levelMark(mine)) return next;
-  // Taking levels off and gaining them again can disturb what was edited since, so only the source's doing is carried over.
+  // Undoing and redoing levels can disturb later edits, so only the changes that the source caused are carried over.
   const regained = beneathLevels(mine, (contents) => ({ contents }), settings).contents;
   const last = merge(baseOf(regained), mine, next.contents, (key) => key === STEPS || takes(key));
   return { ...next, contents: last.contents, conflicts: [...new Set([...next.conflicts, ...last.conflicts])] };
 }
 
-/** The actor after an update. A level that play and the source have both changed is one conflict, with all that follows from it. */
+/**
+ * Returns the actor after an update. If play and the source both changed the level, that and its effects are one
+ * conflict.
+ */
 export function updated(played: Played, fresh: Fresh, takes: Takes, settings: LevelSettings): Merged<Contents> {
   const { contents: mine } = played;
   const base = baseFor(played, settings);
@@ -89,11 +92,13 @@ export function updated(played: Played, fresh: Fresh, takes: Takes, settings: Le
   };
 }
 
-/** Takes back what an update changed, and keeps all play since. Nothing if a level has since been gained on top of its level. */
+/**
+ * Undoes an update and keeps later play. Returns undefined if the update and later play have both changed the level.
+ */
 export function reverted(now: Contents, before: Contents, after: Base): Contents | undefined {
   if (levelMark(before) !== after.marks[LEVEL] && levelMark(now) !== after.marks[LEVEL]) return undefined;
   const { contents } = merge(after, now, before);
-  // What comes back takes its old place in the list.
+  // A restored item takes its old place in the list.
   const old = before.items.flatMap(({ _id }) => contents.items.find((item) => item._id === _id) ?? []);
   return settled(now, { ...contents, items: [...new Set([...old, ...contents.items])] });
 }

@@ -5,7 +5,7 @@ export function compact<Shape extends object>(record: Shape): Shape {
   return kept as Shape;
 }
 
-/** Joins the paragraphs that say something; absent if none does. */
+/** Joins the non-empty paragraphs, or returns undefined if there are none. */
 export function paragraphs(parts: readonly (string | undefined)[]): string | undefined {
   return parts.filter(Boolean).join("\n\n") || undefined;
 }

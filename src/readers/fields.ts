@@ -14,7 +14,7 @@ export class Fields {
     return this.#at(path) !== undefined;
   }
 
-  /** The same field is 19 in one export and "19" in the next. */
+  /** Accepts numeric strings too, since the same field may be 19 in one export and "19" in another. */
   number(path: string): number | undefined {
     const value = this.#at(path);
     if (typeof value === "number") return Number.isFinite(value) ? value : undefined;
@@ -26,7 +26,7 @@ export class Fields {
     return /^[+-]?\d{1,12}(?:\.\d+)?$/.test(digits) ? Number(digits) : undefined;
   }
 
-  /** For the many fields where 0 means "not filled in". */
+  /** Returns only a positive number, for the many fields where 0 means "not filled in". */
   positive(path: string): number | undefined {
     const value = this.number(path);
     return value !== undefined && value > 0 ? value : undefined;
@@ -35,7 +35,7 @@ export class Fields {
   text(path: string): string | undefined {
     const value = this.#at(path);
     const text = typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
-    // Old sheets stored a missing value under its JavaScript name.
+    // Old sheets stored a missing value as the string "undefined" or "null".
     return text && text !== "undefined" && text !== "null" ? text : undefined;
   }
 

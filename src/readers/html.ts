@@ -15,7 +15,7 @@ export function plainText(html: string, marksHeadings = /<(?:html|body)\b/i.test
   const text = /<\/?[a-z!][^<>]{0,2000}>|&#?\w{1,10};/i.test(html) ? withoutTags(html, marksHeadings) : html;
   return text
     .replace(/@\w{1,20}\[([^[\]]{0,300})\](?:\{([^{}]{0,300})\})?/g, (_, target: string, label?: string) => {
-      // Without a label, a link is either an id, which says nothing, or a name.
+      // A link with no label shows its target's name, or nothing if the target is an id.
       return label ?? (/(?:^|\.)\w{16}$/.test(target) ? "" : target.slice(target.lastIndexOf(".") + 1));
     })
     .replace(/\[\[(?:\/\w+ )?([^[\]]{0,200})\]\](?:\{([^{}]{0,300})\})?/g, (_, roll: string, label?: string) => {

@@ -45,7 +45,7 @@ export function readInputs(inputs: readonly Input[]): Reading {
   return reading;
 }
 
-/** The same for one input, a step at a time, so that a caller can pause between the actors of a large pack. */
+/** Like `readInputs` for one input, but yields each result, so that a caller can pause during a large pack. */
 export function* readEach(input: Input): Generator<Found> {
   try {
     yield* readParts(input);
@@ -58,7 +58,7 @@ function reasonFor(error: unknown): Message {
   return error instanceof Refusal ? error.reason : message("Problem.Unexpected", { error: String(error) });
 }
 
-/** A fault over one document must not lose the rest of its pack. */
+/** Catches errors, so that one bad document doesn't lose the rest of its pack. */
 function* findingsIn(reader: Reader, part: Part, context: Context): Generator<Finding> {
   try {
     yield* reader.read(part, context);
@@ -67,7 +67,7 @@ function* findingsIn(reader: Reader, part: Part, context: Context): Generator<Fi
   }
 }
 
-/** Readers quote what they could not read. This adds why, where it is the limit on dice. */
+/** Readers' warnings quote the text that they couldn't read. This adds the reason if that text has too many dice. */
 function diceWarnings({ warnings }: ClassicActor): Message[] {
   return warnings.flatMap(({ data }) => (typeof data?.text === "string" ? (tooManyDice(data.text) ?? []) : []));
 }

@@ -4,7 +4,7 @@ import type { Message } from "../shared/message.ts";
 
 /** A file, or pasted text under a name of the caller's choosing. */
 export interface Input {
-  /** With its folders, where it came in one. */
+  /** The file's name, with its folders if it has any. */
   file: string;
   content: Uint8Array | string;
   /** The user's replies to this input's questions, by their ids. */
@@ -25,7 +25,7 @@ export interface Question {
   options: readonly { value: string; label: Message }[];
   /** The option that was used: the user's, or else the reader's guess. */
   answer: string;
-  /** The guess could well be wrong, so it is put to the user and not only on offer. */
+  /** True if the guess may well be wrong, so the question is shown up front instead of folded away. */
   isDoubtful: boolean;
 }
 
@@ -43,15 +43,15 @@ export interface ReadTable {
   formula: string;
   rows: {
     range: Range;
-    /** As printed, after the die roll. */
+    /** The row as printed, without its die roll. */
     text: string;
-    /** Without the number or the figures. */
+    /** The monster's name, without the number appearing or the figures. */
     name: string;
-    /** The dice for how many come. */
+    /** The dice for the number appearing. */
     number?: string;
     /** The source text of the actor that was read from this row. */
     statBlock?: string;
-    /** It has figures, but they gave no actor. */
+    /** True if the row has figures, but no actor could be read from them. */
     isUnread?: boolean;
   }[];
   warnings: Message[];
@@ -84,7 +84,7 @@ export type Context = Pick<Input, "file" | "edition"> & { answers: Answers };
 
 /** One source format. A part goes to the first reader that knows it. */
 export interface Reader {
-  /** Reports and stored actors carry it, so it never changes. */
+  /** The format's id. It is saved in reports and on actors, so it must never change. */
   format: string;
   knows(part: Part, context: Context): boolean;
   /** Gives at least one actor, table or problem for a part that it knows. */

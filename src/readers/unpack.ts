@@ -44,8 +44,8 @@ interface Job {
 type Results = AsyncGenerator<FiledInput | Problem, undefined>;
 
 /**
- * Turns the files that a user gave into inputs for `readInputs`, reading one at a time. It never throws, and each file or
- * folder that was given yields an input or a problem.
+ * Turns the files that a user gave into inputs for `readInputs`, reading one at a time. It never throws, and each file
+ * or folder that was given yields an input or a problem.
  */
 export async function* unpack(files: readonly LazyFile[], tools: Tools): AsyncGenerator<Input | Problem> {
   yield* unpackAll(files, { tools, depth: 0, folders: {} });
@@ -94,7 +94,7 @@ async function foldersIn({ name, files, isDatabase }: Source): Promise<Record<st
     const content = utf8(await files[0].bytes());
     return /sorting|!folders!/.test(content) ? folderNames(documentsIn({ file: name, content })) : {};
   } catch {
-    // The fault is reported when the file's own turn comes.
+    // The error is reported later, when the file itself is read.
     return {};
   }
 }
@@ -124,7 +124,7 @@ function isEmptyAdventure(adventure: object): boolean {
 async function* unpackFile(lazy: LazyFile, job: Job): Results {
   const { file } = lazy;
   const content = await lazy.bytes();
-  // A pipe's size is not known beforehand.
+  // The size is checked again after reading, since a pipe's size isn't known beforehand.
   assertWithin("fileMegabytes", content.length / 2 ** 20);
   if (isZip(file, content)) {
     yield* unpackZip(file, content, job);

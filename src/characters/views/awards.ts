@@ -9,7 +9,7 @@ import { skillShopView } from "./skill-shop.ts";
 interface Line {
   text: string;
   points: string;
-  /** The place of a reward, which the GM can take back. */
+  /** The index of a reward, which the GM can take back. */
   reward?: string;
   /** The key of a skill, which can be refunded. */
   skill?: string;

@@ -53,7 +53,7 @@ function withoutRolledScores(draft: Draft, rolled: Building["rolled"]): Building
   };
 }
 
-/** A figure that was rolled on other dice than the draft now calls for is cleared; one that was typed stays. */
+/** Applies a changed draft. A rolled figure is cleared if its dice have changed, but a typed figure stays. */
 export function changed(building: Building, next: Draft): Building {
   const before = building.draft;
   const isOnSameDice = abilityDice(before.edition) === abilityDice(next.edition);
@@ -61,7 +61,7 @@ export function changed(building: Building, next: Draft): Building {
     ? { ...building, draft: next }
     : withoutRolledScores(next, building.rolled);
   const abilities = { ...after.abilities };
-  // Rolled scores follow the race. Typed ones are taken to have it worked in.
+  // Rolled scores are adjusted for the new race. Typed scores are assumed to include the adjustment.
   for (const key of ABILITIES.filter((each) => rolled.includes(each))) {
     const [score, old = 0, next = 0] = [abilities[key], raceAdjustments(before)[key], raceAdjustments(after)[key]];
     if (score !== undefined) abilities[key] = score - old + next;
@@ -80,7 +80,7 @@ export function typed({ draft, rolled }: Building, name: string, text: string): 
   return changed({ draft, rolled: rolled.filter((what) => what !== own) }, withField(draft, name, text));
 }
 
-/** Only the scores that were blank came from the dice, unless a whole new set did. */
+/** Records which figures were rolled. Only scores that were blank count, unless a whole new set was rolled. */
 export function afterRoll(building: Building, what: Rolled, after: Draft): Building {
   const { draft, rolled } = changed(building, after);
   const isNewSet = !isUnrolled("abilities", building.draft);

@@ -63,7 +63,7 @@ export function characterPage(draft: Draft, bonusMethod: BonusMethod, t: Transla
   };
 }
 
-/** R10. Nothing where every permitted weapon is known. */
+/** R10. Returns undefined if the class knows every permitted weapon. */
 export function weaponChoicesView(
   draft: Draft,
   { actor }: Built,

@@ -23,7 +23,7 @@ export interface LevelForm extends Pick<LevelChoice, "classIndex" | "by"> {
   weapons: string[];
 }
 
-/** A drain takes what the level gave, where that is known. */
+/** Starts the form. An energy drain defaults to losing what the level gave, if that is known. */
 export function newLevelForm(system: CharacterData, classIndex: number, by: 1 | -1): LevelForm {
   const gained = by < 0 ? reversedStep(system, classIndex, by) : undefined;
   const hasPoints = levelAwardDice(system, classIndex, by) > 0;
@@ -43,7 +43,7 @@ export function levelFormulas(system: CharacterData, form: LevelForm): Record<"h
 export async function rolledLevel(system: CharacterData, form: LevelForm, roll: Roller): Promise<LevelChoice> {
   const hp = form.hp ?? (await rollHitPoints(hitDiceOf(system, form), roll));
   const points = form.points ?? (await pointsFor(levelAwardDice(system, form.classIndex, form.by), "roll", roll));
-  // A drain can't take more than levels have given, as none have to one who was imported without points.
+  // A drain can't take more points than levels have given, which may be 0 for an imported character.
   const given = gainedPoints({ advancement: { ...system.advancement, rewards: [] } });
   return { ...form, hp, points: form.by < 0 && form.points === null ? Math.min(points, Math.max(0, given)) : points };
 }
@@ -65,7 +65,7 @@ export interface ChangeRow {
 
 const MOST_NAMED = 3;
 
-/** A fighter's forty weapons rise as one, and get one row. */
+/** Weapon skills that change alike share one row, since a fighter has about forty. */
 function skillRows(before: CharacterData, { system, step }: Levelled): ChangeRow[] {
   const groups = new Map<string, ChangeRow & { names: Message[] }>();
   for (const key of step.changes.flatMap(({ target }) => skillOfTarget(target) ?? [])) {

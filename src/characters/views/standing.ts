@@ -2,7 +2,7 @@ import type { CharacterData } from "../../model/stored.ts";
 import { isDue, unspentPoints } from "../../rules/creatures/advancement.ts";
 import { message, type Translate } from "../../shared/message.ts";
 
-/** Made by hand, and not yet filled in. */
+/** Whether the character was created by hand and is not yet filled in. */
 export function isBlank({ classes, skills }: CharacterData): boolean {
   return classes.length === 0 && Object.keys(skills).length === 0;
 }

@@ -21,7 +21,7 @@ const SAVE_WORDS: readonly (readonly [NonNullable<Power["save"]>, RegExp])[] = [
 const SAVE_BONUS =
   /\bsav(?:e|ing)(?:[^.;()]|(?<=vs)\.){0,40}?\(?(?<![\w])([+-]\d)(?![\dd])|(?<![\w])([+-]\d) (?:(?:bonus |penalty )?(?:to|on) (?:the )?)?sav/i;
 
-/** "Save versus paralysis" names a save, and doesn't say that anyone is paralysed. */
+/** Removes save clauses, since "save versus paralysis" names a save and doesn't mean that anyone is paralysed. */
 export function withoutSaves(text: string): string {
   return text.replace(new RegExp(SAVE_CLAUSE, "gi"), "save").replace(/^Save: \w+$/gm, "");
 }

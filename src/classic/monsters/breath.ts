@@ -20,7 +20,7 @@ const NATURE_SIGNS: readonly (readonly [Nature | null, RegExp])[] = [
   ["poison", /\bpoison/i],
   [null, /\b(?:chlorine|steam)\b/i],
 ];
-/** A key to all the shapes, which says nothing of which one this breath has. */
+/** Matches a general key to breath shapes, which doesn't say which shape this breath has. */
 const SHAPE_KEY = /shapes of breath[^]*/i;
 const DICE =
   /(?<![\w+-])(?:\d{0,2}d\d{1,2}(?:\+\d{1,2})?|\d{1,2}-\d{1,3})(?![\w'%-]| (?:rounds?|turns?|hours?|days?|times|on|in|feet|ft|chance)\b)/i;
@@ -31,7 +31,9 @@ function feetIn(text: string, pattern: string): number | undefined {
   return Number(new RegExp(pattern, "i").exec(text)?.[1]) || undefined;
 }
 
-/** A cloud lies ahead of the breather, so it is a wide line. Nothing for a choice of shapes, or figures left out. */
+/**
+ * Reads a breath's area. A cloud is treated as a wide line. Returns {} if the shape is ambiguous or a size is missing.
+ */
 function areaIn(text: string, isDragon: boolean): Figures {
   const across = feetIn(text, `${FEET} (?:in )?diameter`);
   if (across) return { shape: "circle", size: across / 2 };

@@ -50,8 +50,8 @@ const subjectFor = memoize(
 );
 
 /**
- * Each clause, less a subject that means the creature itself. The patterns match only from a clause's start, so what
- * is said of anyone else ("elves are immune") never does.
+ * Splits a passage into clauses, and drops any subject that means the creature itself. The patterns match only at a
+ * clause's start, so they never match a clause about others ("elves are immune").
  */
 function clausesOf({ title, text }: Passage, kind: string): string[] {
   const isLabel = /^(?:magic resistance|mr|anti-magic)$/i.test(title);
@@ -82,7 +82,7 @@ function immunitiesIn(clause: string): Defence[] {
   const listed = list ?? named;
   if (!listed) return [];
   const entries = listed.replace(/ ?\([^()]*\)/g, "").split(/, (?:and |or )?| (?:and|or|&) |\//);
-  // Past these the clause has moved on, or "normal" may still apply: "fire, but hurt by cold and acid".
+  // The list of immunities ends at "normal …" or at a word such as "but": "fire, but hurt by cold and acid".
   const end = entries.findIndex(
     (entry) => !natureNamed(entry) && /^(?:normal|non-?magical) (?!weapons)|\b(?:but|by|from|to|vs)\b/.test(entry),
   );
@@ -108,7 +108,7 @@ function titledDefences({ title, text }: Passage): StatedDefence[] {
   return words ? [{ trait: "regeneration", amount: Number(amount), words }] : [];
 }
 
-/** The defences that a monster's features and notes plainly state, each with the words that do. */
+/** Returns the defences that a monster's features and notes plainly state, each with the words that state it. */
 export function statedDefences(actor: ClassicActor): StatedDefence[] {
   const kind = kindOf(actor.name.slice(0, 200));
   return passagesOf(actor).flatMap((passage) => [

@@ -6,7 +6,7 @@ export type KindTraits = Partial<Pick<Traits, "needs" | "regeneration" | "turnsA
 
 const SILVER: KindTraits = { needs: "silver" };
 
-/** What both editions give these monsters, and a stat block takes as known. */
+/** Traits that these monsters have in both editions, and that stat blocks leave unstated. */
 const KINDS: Record<string, KindTraits> = {
   skeleton: { turnsAs: "skeleton" },
   zombie: { turnsAs: "zombie" },
@@ -30,7 +30,7 @@ const KINDS: Record<string, KindTraits> = {
   werebear: SILVER,
 };
 
-/** Everyday words too, so they count only as the whole name: a water spirit is not undead. */
+/** These are everyday words too, so they count only as the whole name: a water spirit is not undead. */
 const RC_UNDEAD = ["phantom", "haunt", "spirit", "nightshade"] as const;
 const RANK = /^(?:warrior|guard|archer|soldier|knight|lord|king|queen|chief|chieftain|leader|champion|\d+)$/;
 

@@ -1,7 +1,7 @@
 import type { Modifier } from "../../rules/creatures/effects.ts";
 import type { Figures } from "./afflictions.ts";
 
-/** What a source may give an attack or a feature as figures. Nothing is then guessed from its words. */
+/** Explicit figures that a source may give an attack or feature. With them, nothing is guessed from its text. */
 export interface Outright {
   figures?: Figures;
   uses?: number;

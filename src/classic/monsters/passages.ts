@@ -6,7 +6,7 @@ export interface Passage {
   text: string;
 }
 
-/** Far past any ability's text, and short enough that no pattern is slow on it. */
+/** This limit is far longer than any ability's text, but short enough to keep the patterns fast. */
 const MOST_CHARACTERS = 2000;
 const ODD_SPACING = /[^\S\n]{2,}|[^\S\n ]/g;
 const FIELD_LABEL = /^(?:S[ADQP]|special(?: (?:attacks?|defen[cs]es?|abilit(?:y|ies)))?)\b:? ?/i;

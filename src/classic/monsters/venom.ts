@@ -6,7 +6,7 @@ import { afflictionIn, durationIn, PETRIFYING, saveIn, withoutSaves, type Figure
 import { kindOf } from "./kinds.ts";
 import { plain, type Passage } from "./passages.ts";
 
-/** What a hit brings with it. */
+/** A further effect of a hit, such as poison or paralysis. */
 export interface Venom {
   name: string;
   figures: Figures;

@@ -8,7 +8,7 @@ import { bandsFor, CHARTS, needsSecondRoll, rankOf, scoreBy, upTo } from "../tab
 import { marksIn, numberIn, type Mark } from "../tables/table.ts";
 
 const HIGHEST_SCORE = 25;
-/** Wide of any that the books give, to catch a slip of the hand. */
+/** These limits are wider than any in the books, and only catch typing mistakes. */
 const [LOWEST_COMELINESS, HIGHEST_COMELINESS] = [-40, 40];
 
 function scoreParser(ability: HackAbility): Parser<Score> {
@@ -40,7 +40,7 @@ function byChart(work: Work, ability: keyof typeof CHARTS, old: number, was: str
       [],
     ];
   }
-  // Exceptional strength is its own percentile, but for 18/00, which rolls to choose between its rows.
+  // Exceptional strength serves as the percentile roll, except 18/00, which rolls to choose between its rows.
   const p = exceptional && exceptional < POINT ? exceptional : percentile(work, ability);
   const row = p === undefined ? undefined : bands.find((band) => p <= upTo(band));
   const last = row && needsSecondRoll(row) ? percentile(work, ability, "second") : p;
@@ -130,7 +130,7 @@ function becomes(ability: HackAbility, was: string, score: Score | undefined): M
 /** Step 3. */
 export function adjustForRace({ ask, tables, made }: Work): void {
   const { race, scores, oldScores } = made;
-  // A Comeliness that was rolled has had the race's modifier already.
+  // A newly rolled Comeliness includes the racial modifier already.
   const changes = (race ? tables.all("raceChanges", race) : []).flatMap((row) => {
     const ability = SEVEN.find((key) => key === row.ability?.toLowerCase());
     return ability && (ability !== "com" || oldScores.com !== undefined) ? { ability, row } : [];

@@ -6,7 +6,7 @@ import { keyOf, marksIn, numberIn, type TableRow } from "../tables/table.ts";
 
 const MOST_ROLLS = 20;
 
-/** A row of each of the tables that a GM's table holds. */
+/** Returns one row from each of the named sub-tables in a GM's table. */
 function partsOf({ tables }: Work, id: "history" | "quirks"): TableRow[] {
   return [...new Map(tables.rows(id).map((row) => [keyOf(row.table), row])).values()];
 }

@@ -16,11 +16,11 @@ function leastFor({ was, name }: Held, more = 0): number | undefined {
   return own && isKeyOf(ADND1E_CLASSES, own) ? leastExperience(own, Math.max(1, was.level) + more) : undefined;
 }
 
-/** A sheet's one figure for several classes may be their total, or what each has. The levels tell which. */
+/** A sheet's single XP figure for several classes may be their total or each class's share. The levels tell which. */
 function carriedOver({ subject: { xp }, made: { classes } }: Work, held: Held): [number | undefined, Message] {
   if (!xp) return [leastFor(held), message("Hack.xp.least")];
   if (classes.length === 1) {
-    // A stat block's figure is often the award for its defeat. A level's leeway allows for the other editions' tables.
+    // A stat block's XP is often the award for defeating it. One level's leeway allows for other editions' tables.
     const isTooFew = held.was.level > 2 && xp < (leastFor(held, -1) ?? 0);
     return isTooFew ? [undefined, message("Hack.xp.tooFew", { xp })] : [xp, message("Hack.xp.stated")];
   }
@@ -35,7 +35,7 @@ function levelFor({ ask, tables }: Work, { name }: Held, xp: number): number | u
   const rows = tables.all("experience", name);
   const reached = rows.filter(({ points }) => (numberIn(points) ?? 0) <= xp);
   const label = message("Hack.ask.level", { name: hackClassName(name), xp });
-  // At the last row, the table may only have run out.
+  // If the last row is reached, the table may be incomplete, so the user is asked for the level.
   if (reached.length === rows.length) {
     return ask.number({ id: `level/${name}/${xp}`, label, book: message("Hack.book.phb") }, 1, HIGHEST_LEVEL);
   }

@@ -7,7 +7,7 @@ import { marksIn, numberIn, type Mark } from "../tables/table.ts";
 import { withHonorDie } from "./honor.ts";
 
 const KICKER = 20;
-/** Where a table doesn't say at what level the dice stop, they are not assumed past this one. */
+/** If a table doesn't say at what level hit dice stop, they are assumed only up to this level. */
 const SURE_UP_TO = 9;
 
 function constitutionBonus({ ask, tables, made }: Work, name: HackClass): number | undefined {
@@ -40,7 +40,7 @@ function classHitPoints(work: Work, name: HackClass, level: number): number | un
   return sum === undefined ? undefined : Math.max(1, sum);
 }
 
-/** Steps 8 and 13. The sum is only offered, since the books may add for honor, or share it out in another way. */
+/** Steps 8 and 13. The sum is only a default, since the books may add for honor or divide it differently. */
 export function hitPointsAtLevel(work: Work, level: number): void {
   const { ask, tables, made } = work;
   const rising = made.classes.filter((held) => level === 1 || (held.level ?? 0) >= level);

@@ -79,7 +79,7 @@ export function honorAtLevel(work: Work, level: number): void {
   settleHonor(work, ask.figure(asked, tables.band("honorByLevel", start), String(level), 0), level);
 }
 
-/** A GM's dice may name the honor die. Nothing while that isn't known. */
+/** Fills the honor die into a GM's dice formula. Returns undefined if the formula needs it and it isn't known yet. */
 export function withHonorDie({ made }: Work, dice: string): string | undefined {
   const filled = dice.replace(HONOR_TERM, made.honor?.die ?? "?");
   return readDice(filled);

@@ -11,7 +11,7 @@ import type { Subject } from "../subject.ts";
 import { CLASSES, RACES, RECALLED_CLASSES, type HackClass, type HackRace } from "../tables/peoples.ts";
 import { marksIn, type TableRow } from "../tables/table.ts";
 
-/** Where race is class, the nearest AD&D race and classes. */
+/** Converts a race-as-class character to the nearest AD&D race and classes. */
 function asAdvanced({ race, classes }: Subject): Pick<Subject, "race" | "classes"> {
   return { race: race || (demihumanIn(classes) ?? ""), classes: splitDemihumans(classes, (name) => name) };
 }

@@ -80,7 +80,7 @@ function grow(work: Work, level: number): void {
   hitPointsAtLevel(work, level);
 }
 
-/** Says why not, if the character doesn't reach this level, or isn't yet known to. */
+/** Whether the character is known to reach this level. If not, it adds a note that says why. */
 function reaches({ ask, made }: Work, level: number): boolean {
   const last = finalLevel(made);
   if (last === undefined) ask.say("note", message("Hack.levelWaits"));
@@ -102,7 +102,7 @@ export function firstTraining(work: Work): void {
 /** Step 13, for the second level. */
 export function firstGrowth(work: Work): void {
   const { ask, made } = work;
-  // With the level unknown, first-level figures must not pass for final ones.
+  // While the final level is unknown, first-level figures are cleared so that they aren't taken for final ones.
   if (finalLevel(made) === undefined) Object.assign(made, { scores: {}, honor: undefined, hp: undefined });
   if (!reaches(work, 2)) return;
   ask.say("heading", message("Class.levelOnly", { level: 2 }));

@@ -36,7 +36,7 @@ export function magicItems(work: Work): void {
   made.magicItems = [...counts].map(([name, quantity]) => convertItem(work, name, quantity));
   if (!made.magicItems.some(({ becomes }) => becomes)) return;
 
-  // Only the GM's table shows that HackMaster has an item of the same name.
+  // An item is only assumed to exist in HackMaster under the same name, unless the GM's table or an answer confirms it.
   const assumed = made.magicItems.flatMap(({ becomes = "" }) =>
     counts.has(becomes) && !ask.isAnswered(`itemBecomes/${becomes}`) && !tables.find("itemValues", becomes)
       ? becomes

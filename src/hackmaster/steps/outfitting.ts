@@ -32,7 +32,7 @@ export function firstLevel(work: Work): void {
   hitPointsAtLevel(work, 1);
 }
 
-/** A line is a name, and after a colon or an equals sign its cost, unless the GM's table has that. */
+/** Each line is a name, then ":" or "=" and its cost. The cost may be left out if the GM's table has it. */
 function purchases(
   { ask, tables }: Work,
   id: "skills" | "prices",

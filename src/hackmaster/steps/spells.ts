@@ -25,7 +25,7 @@ const spellKey = (name = ""): string =>
 
 interface Placed {
   list: SpellList;
-  /** As the source has it, else as the first edition does. */
+  /** The source's spell level, or else AD&D 1e's. */
   level?: number;
   /** Its name in the Players Handbook or Unearthed Arcana, if it is there. */
   official?: string;

@@ -52,7 +52,7 @@ export function needsSecondRoll({ fraction }: TableRow): boolean {
   return fraction?.toLowerCase() === "new";
 }
 
-/** `p` is the second roll where the row asks for one. */
+/** Returns the score that a chart row gives. `p` is the percentile, or the second roll if the row asks for one. */
 export function scoreBy(row: TableRow, classicScore: number, p: number): Score {
   const kind = row.fraction?.toLowerCase() ?? "";
   const fixed = numberIn(kind);

@@ -13,7 +13,7 @@ export function tableName(id: TableId): Message {
   return message(`Hack.table.${id}.name`);
 }
 
-/** With no rows of its own, this is the template. */
+/** Returns a table as CSV. With no rows, the result is a template of headings. */
 export function tableCsv(id: TableId, rows: TableCells): string {
   const { columns } = rulesOf(id);
   return csvOf([
@@ -26,7 +26,7 @@ function refusal(id: TableId, row: number, cause: Message): Reading<never> {
   return { refusal: message("Hack.fault.table", { table: tableName(id), row, cause }) };
 }
 
-/** Blank rows are dropped. A refusal counts rows as a spreadsheet does, with the headings as `firstRow` - 1. */
+/** Drops blank rows and validates the rest. Errors use spreadsheet row numbers, starting at `firstRow`. */
 export function checkedRows(id: TableId, cells: TableCells, firstRow = 2): Reading<TableCells> {
   const filled = cells
     .map((row, index) => ({ row: row.map((cell) => cell.trim()), index }))
@@ -39,7 +39,7 @@ export function checkedRows(id: TableId, cells: TableCells, firstRow = 2): Readi
   return fault ? refusal(id, firstRow + (filled[fault.row]?.index ?? 0), fault.cause) : { value: rows };
 }
 
-/** Columns go by their headings, in any order. Commas, semicolons or tabs part them. */
+/** Columns are matched by heading, in any order. The delimiter may be a comma, semicolon or tab. */
 function readTableCsv(id: TableId, content: string): Reading<TableCells> {
   const text = content
     .replace(/^\uFEFF/, "")
@@ -69,7 +69,7 @@ function readTableCsv(id: TableId, content: string): Reading<TableCells> {
   if (wide >= 0) return refusal(id, top + 2 + wide, message("Hack.fault.wide"));
   const cellOf = (row: string[], name: string): string => {
     const cell = unguarded(row[headings.indexOf(keyOf(name))] ?? "");
-    // A spreadsheet that parts cells with semicolons writes a half as 0,5. Its 1,500 is then refused as unclear.
+    // A spreadsheet that uses semicolons writes 0.5 as 0,5. Its 1,500 becomes 1.500, which is refused as ambiguous.
     return delimiter === ";" ? cell.replace(/^(\d+),(\d+)$/, "$1.$2") : cell;
   };
   return checkedRows(
@@ -100,7 +100,7 @@ export function readBundle(bundle: unknown): { own: OwnTables; refusals: Message
   return { own, refusals };
 }
 
-/** A file of one table, known by its name or else taken for `otherwise`; or the JSON that holds them all. */
+/** Reads a JSON file of all tables, or a CSV of one. The file's name identifies the table, or else `otherwise` does. */
 export function readTableFile(path: string, content: string, otherwise?: TableId): ReturnType<typeof readBundle> {
   if (/\.json$/i.test(path)) return readBundle(jsonIn(content));
   // A browser saves a second copy as "racePoints (1).csv".

@@ -45,7 +45,7 @@ function checkRolled(rows: readonly TableRow[]): Fault | undefined {
   return undefined;
 }
 
-/** It may hold several tables, each rolled on by its name. */
+/** Returns the rules for a table that holds several named sub-tables to roll on. */
 function rolled(benefits: Column[]): TableRules {
   const columns = [text("table"), dice("dice"), ...BOUNDS, text("result"), ...benefits.map(optional), MARK];
   return { columns, key: ["table"], range: RANGE, check: checkRolled };
@@ -69,7 +69,7 @@ function checkWindows(rows: readonly TableRow[]): Fault | undefined {
 }
 
 const standardRace = (cell: string): string => hackRaceNamed(cell) ?? cell;
-/** A misspelt kind of elf must not be passed over for the row of all elves. */
+/** Race names are validated, so that a misspelt subrace doesn't silently fall back to the row for all elves. */
 const RACE: Column = { ...choice("race", RACES), standard: standardRace };
 const [CLASS, LEVEL] = [text("class"), whole("level", 1)];
 
@@ -125,7 +125,7 @@ const TABLES = {
 export type TableId = keyof typeof TABLES;
 export const TABLE_IDS = keysOf(TABLES);
 
-/** The GM's tables, each of which takes the place of the project's. */
+/** The GM's tables, each of which replaces the built-in table with its id. */
 export type OwnTables = Partial<Record<TableId, TableCells>>;
 
 export function rulesOf(id: TableId): TableRules {
@@ -157,7 +157,7 @@ export class Tables {
     return this.all(id, ...values)[0];
   }
 
-  /** The row for a kind of elf, else that for all elves. */
+  /** Returns the row for a subrace of elf, or else the row for all elves. */
   forRace(id: TableId, race: HackRace, ...values: string[]): TableRow | undefined {
     return familyOf(race)
       .map((each) => this.find(id, each, ...values))

@@ -17,7 +17,7 @@ const FIGHTERS = [
   "fighter", "barbarian", "berserker", "cavalier", "dark knight", "knight errant", "monk", "paladin", "ranger",
 ] as const;
 
-/** The list outside the fighters' group is from memory. */
+/** These classes, outside the fighters' group, are listed from memory. */
 // prettier-ignore
 export const RECALLED_CLASSES = [
   "cleric", "druid", "magic-user", "battle mage", "blood mage", "illusionist", "thief", "assassin", "bard",
@@ -26,7 +26,7 @@ export const RECALLED_CLASSES = [
 export const CLASSES = [...FIGHTERS, ...RECALLED_CLASSES] as const;
 export type HackClass = (typeof CLASSES)[number];
 
-/** The difference between the two games only. */
+/** Only the differences between AD&D's and HackMaster's racial adjustments. */
 export const RACE_CHANGES: TableCells = [
   ["grey elf", "dex", "-1"],
   ["grunge elf", "str", "-2"],
@@ -34,7 +34,7 @@ export const RACE_CHANGES: TableCells = [
   ["drow", "com", "-2"],
 ];
 
-/** For a new HackMaster character. The two sources disagree on many races. */
+/** The racial Comeliness modifiers of a new HackMaster character. The two sources disagree on many races. */
 // prettier-ignore
 export const RACE_COMELINESS: TableCells = Object.entries({
   human: 0, dwarf: -1, elf: 0, "high elf": 2, "grey elf": 2, "sylvan elf": 1, "grunge elf": -1, drow: -2, gnome: -1,

@@ -2,7 +2,7 @@ import { readDice } from "../../rules/dice/printed-dice.ts";
 import { isOneOf } from "../../shared/lists.ts";
 import { message, type Message } from "../../shared/message.ts";
 
-/** Why a figure is less than sure. It is shown wherever the figure is used. */
+/** The reasons why a figure may be uncertain. A mark is shown wherever its figure is used. */
 export const MARKS = ["rebuilt", "guessed", "recalled", "disputed"] as const;
 export type Mark = (typeof MARKS)[number];
 
@@ -20,20 +20,20 @@ export interface Column {
 }
 
 export interface Fault {
-  /** From 0, among the rows below the headings. */
+  /** The row's index from 0, not counting the headings. */
   row: number;
   cause: Message;
 }
 
 export interface TableRules {
   columns: readonly Column[];
-  /** No two rows agree in all of these. */
+  /** The columns that together identify a row. */
   key: readonly string[];
-  /** Two columns that bound a range. TableCells that share the key may not overlap in it. */
+  /** Two columns that bound a range. Rows that share the key may not overlap in it. */
   range?: readonly [from: string, to: string];
-  /** What the project has of it; nothing for a table that is only in the books. */
+  /** The built-in rows; undefined for a table that is only in the books. */
   rows?: TableCells;
-  /** A fault that spans rows. */
+  /** Checks for a fault that involves several rows. */
   check?(rows: readonly TableRow[]): Fault | undefined;
 }
 
@@ -48,7 +48,7 @@ export const optional = (rules: Column): Column => ({ ...rules, isOptional: true
 
 export const text = (name: string): Column => ({ name, fault: () => undefined });
 
-/** "2.000" is no number here, since it may be two or two thousand. */
+/** Parses a number. "2.000" is refused, since it may mean two or two thousand. */
 export function numberIn(cell: string | undefined): number | undefined {
   const signed = cell?.replace("−", "-") ?? "";
   if (/^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(signed)) return undefined;
@@ -85,7 +85,9 @@ export const MARK: Column = optional(
   ),
 );
 
-/** "Magic User / Fighter" and "fighter/magic-user" are one, and so are grey and gray. */
+/**
+ * Normalises a cell for look-up, so that "Magic User / Fighter" equals "fighter/magic-user", and "gray" equals "grey".
+ */
 export function keyOf(cell: string | number = ""): string {
   const parts = String(numberIn(String(cell)) ?? cell)
     .toLowerCase()
@@ -120,7 +122,7 @@ function cellFault({ columns }: TableRules, row: TableRow): Message | undefined 
   return undefined;
 }
 
-/** A blank upper bound is the lower one. */
+/** Returns a row's range. A blank upper bound defaults to the lower bound. */
 export function boundsOf(row: TableRow, [from, to]: readonly [string, string]): [number, number] {
   const lowest = numberIn(row[from]) ?? 0;
   return [lowest, numberIn(row[to]) ?? lowest];

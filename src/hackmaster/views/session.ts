@@ -11,7 +11,7 @@ export interface Session extends Progress {
   seen: Readonly<Record<string, string | undefined>>;
 }
 
-/** All that earlier steps decide of this one: which questions it puts, and the results. */
+/** Hashes a step's questions and results, to detect when an earlier step has changed them. */
 function digestOf({ entries }: Step): string {
   return stableId(
     JSON.stringify(entries.map((entry) => ("id" in entry ? [entry.id, entry.usual] : [entry.text, entry.marks]))),

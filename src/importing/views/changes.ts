@@ -15,7 +15,7 @@ export interface Change {
   label: Phrase;
   from: Phrase;
   to: Phrase;
-  /** What the source's figure is up against, if anything. */
+  /** What the source's figure conflicts with, if anything. */
   conflict?: "play" | "correction";
   isTaken: boolean;
 }
@@ -75,7 +75,7 @@ function placeChanges({ source, roster }: Known, converted: Converted): Change[]
   return rows.filter(({ from, to }) => canonical(from) !== canonical(to)).map((row) => ({ ...row, isTaken: true }));
 }
 
-/** What an update would do, found by doing it: the conflicts, and then all else that would differ. */
+/** Lists what an update would do, by running the merge: first the conflicts, then the other changes. */
 export function changesOf(
   known: Known,
   converted: Converted,
@@ -111,7 +111,7 @@ export function changesOf(
   ].filter(({ key }) => !secrets.some(({ _id }) => key.startsWith(`items.${_id}`)));
 }
 
-/** A level moves dozens of weapon skills alike, and they share a row. */
+/** Joins identical skill changes into one row, since a level changes dozens of weapon skills alike. */
 function joined(changes: readonly Change[]): Change[] {
   const groups = new Map<string, Change[]>();
   for (const change of changes) {
@@ -139,7 +139,7 @@ export function changesView(changes: readonly Change[], t: Translate): object {
   return { conflicts: rows.filter(({ keep }) => keep), changes: rows.filter(({ keep }) => !keep) };
 }
 
-/** For an actor's line in the list. */
+/** Summarises the changes for an actor's line in the list. */
 export function changesSummary(changes: readonly Change[], t: Translate): string {
   const rows = joined(changes);
   const conflicts = rows.filter(({ conflict }) => conflict).length;

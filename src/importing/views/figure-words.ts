@@ -74,7 +74,7 @@ function powerWords({ damage, condition, save, duration, size }: Power): Phrase[
   return [...words, size && message("Sheet.feet", { feet: size })].flatMap((word) => word || []);
 }
 
-/** Blank for a figure that isn't there. */
+/** Describes a figure's value, or returns a blank if there is none. */
 export function figureWords(path: string, value: unknown, { system, items }: Contents): Phrase {
   if (path === "hp.wounds") return system.hp.value;
   if (path === "classes") return (value as ClassLevel[]).map(className);

@@ -6,7 +6,7 @@ import type { ImportEntry, ImportBatch } from "../batch.ts";
 const MOST_PROBLEMS = 200;
 const MOST_NAMES = 12;
 
-/** What could not be read, and what the readers ask: the doubtful questions in view, and the rest folded away. */
+/** Builds the view of the problems and the readers' questions. Only the doubtful questions start unfolded. */
 export function noticesView(problems: readonly Problem[], questions: ImportBatch["questions"], t: Translate): object {
   const asked = questions.map(({ source, id, file, text, sample, options, answer, isDoubtful }, index) => ({
     ...{ source, id, file, sample, isDoubtful, index, text: t(text) },

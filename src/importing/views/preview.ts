@@ -42,7 +42,7 @@ export function previewRow(converted: Converted, t: Translate): PreviewRow {
   };
 }
 
-/** The doubtful first, then the rest in the source's order. */
+/** Puts entries with warnings first, and otherwise keeps the source's order. */
 export function inListOrder(entries: readonly ImportEntry[]): ImportEntry[] {
   return [
     ...entries.filter(({ converted }) => converted.warnings.length > 0),

@@ -11,9 +11,9 @@ interface Value {
   field: string;
   label: Phrase;
   value: string | number | undefined;
-  /** Nothing where there is no value. */
+  /** Undefined if there is no value. */
   basis: Basis | undefined;
-  /** Where the trail says more of it. */
+  /** The target under which the trail explains this value. */
   target?: string;
 }
 

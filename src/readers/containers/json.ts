@@ -7,7 +7,7 @@ import type { Documents } from "./documents.ts";
 
 const LINE_END = /\r\n?|\n/;
 
-/** JSON pasted from a chat comes in a code fence, or under a comment. Those lines are blanked, so line numbers stay right. */
+/** Blanks the code fences and comment lines around JSON pasted from a chat. Line numbers stay the same. */
 export function withoutWrapping(text: string): string {
   return text.replace(/^(?:```\w*|\/\/.*)[ \t]*$/gm, "");
 }
@@ -77,7 +77,7 @@ function latestVersions(documents: readonly unknown[]): unknown[] {
   return [...byId.values()];
 }
 
-/** Finds the first syntax error or broken limit, before any memory is spent on values. `lineIndex` is for NeDB lines. */
+/** Finds the first syntax error or exceeded limit, without building any values. `lineIndex` is for NeDB lines. */
 function firstFault(json: string, lineIndex?: number): Message | undefined {
   const text = json.trimEnd();
   let [depth, entries] = [0, 1];

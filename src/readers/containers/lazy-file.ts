@@ -4,11 +4,11 @@ export interface LazyFile {
   file: string;
   size: number;
   bytes(): Promise<Uint8Array>;
-  /** The file or folder that the user gave. Without it, that is the first step of the path. */
+  /** The file or folder that the user gave. It defaults to the first segment of the path. */
   given?: string;
 }
 
-/** With its closing slash, or empty. */
+/** Returns the folder with its trailing slash, or "" if there is none. */
 export function folderOf(path: string): string {
   return path.slice(0, Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
 }

@@ -19,7 +19,7 @@ export interface FiledInput extends Input {
   folders?: FolderNames;
 }
 
-/** What an input holds. At least one of the two lists has something in it. */
+/** What an input holds. At least one of the two lists is non-empty. */
 export interface Contents {
   parts: Part[];
   faults: Message[];
@@ -70,7 +70,7 @@ function documentsIn(file: string, text: string): Documents | undefined {
   if (!isNamedYaml && (/\.md$/i.test(file) || !looksLikeYaml(bare))) return undefined;
   const yaml = openYaml(bare);
   const isData = yaml.documents.every((value) => typeof value === "object");
-  // Markdown under front matter starts like YAML, and then stops being it.
+  // Markdown with front matter starts like YAML, so text that fails to parse is YAML only if its file name says so.
   const isYaml = isNamedYaml ? isData || yaml.faults.length > 0 : isData && yaml.faults.length === 0;
   return isYaml ? yaml : undefined;
 }

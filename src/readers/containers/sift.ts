@@ -21,14 +21,14 @@ const OTHER_COLLECTION = new RegExp(
 );
 const PACKAGE_PARTS = /^(?:(?:lang|languages|i18n|templates|scripts|styles)\/|readme\b)/i;
 
-/** Makes a test for the files of a folder, zip or world that can't hold actors, going by their paths alone. */
+/** Returns a test that is true for files of a folder, zip or world whose paths show that they can't hold actors. */
 export function sifter(files: readonly LazyFile[]): (file: LazyFile) => boolean {
   const packages = files.filter(({ file }) => MANIFEST.test(nameOf(file))).map(({ file }) => folderOf(file));
   const slashed = (path: string): string => path.replaceAll("\\", "/");
   return (candidate) => {
     const { file } = candidate;
     const given = givenAs(candidate);
-    // What the user picked by itself is always answered.
+    // A file that the user picked directly is never skipped.
     if (file === given) return false;
     const name = nameOf(file);
     return (

@@ -18,7 +18,7 @@ const OPTIONS = {
   maxDepth: LIMITS.nesting,
 };
 
-/** A typed stat block is often valid YAML as well, so only nested lower-case keys count as a sign. */
+/** A typed stat block is often valid YAML too, so only text with nested lower-case keys counts as YAML. */
 export function looksLikeYaml(text: string): boolean {
   const head = text.slice(0, 4000);
   const first = head.split(/\r\n?|\n/).find((line) => !/^(?:\s*$|#|---|%YAML)/.test(line));

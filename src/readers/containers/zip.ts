@@ -15,7 +15,7 @@ export function isZip(file: string, bytes: Uint8Array): boolean {
 /** Lists the files in a zip. Each is unpacked when it is asked for, and refused if its size or checksum is wrong. */
 export async function zipFiles(path: string, zip: Uint8Array): Promise<LazyFile[]> {
   const entries = await new ZipReader(new Uint8ArrayReader(zip), OPTIONS).getEntries().catch(refuseAsDamaged);
-  // Entries that share their bytes would have them unpacked over and over.
+  // Refuses overlapping entries, which would unpack the same bytes many times (a zip bomb).
   if (entries.reduce((sum, entry) => sum + entry.compressedSize, 0) > zip.length) refuseAsDamaged();
   return entries
     .filter((entry) => !entry.directory)

@@ -3,7 +3,7 @@ import { linesOf, SEPARATORS } from "../records/grid.ts";
 const ROLL = String.raw`(?:(?:die|dice) )?(?:roll|die|dice|score)(?: \(?\d?d[\d%]+\)?)?|\d?d(?:\d+|%)(?: ?\+ ?\d?d\d+)?(?: roll)?`;
 const STARTS_WITH_ROLL = new RegExp(String.raw`^[|"\s]*(${ROLL})(?=[\s|,;"])`, "i");
 
-/** Each column's heading, the label that a stat line has for it, and what its cell looks like among single spaces. */
+/** Each kind of column: its key or stat-line label, and patterns for its heading and for a space-separated cell. */
 const KINDS = [
   [
     "name",
@@ -43,7 +43,7 @@ interface Column {
 export interface Header {
   /** The heading of the die's column. */
   roll: string;
-  /** Those after it. */
+  /** The columns after the die's. */
   columns: Column[];
   separator?: string;
 }
@@ -62,7 +62,7 @@ function spacedHeadings(words: string[]): string[] {
   return [run(length), ...spacedHeadings(words.slice(length))];
 }
 
-/** "Die Roll  Monster  No.  AC …", or just "d6 Encounter". */
+/** Parses a header line, such as "Die Roll  Monster  No.  AC …" or just "d6 Encounter". */
 export function headerIn(line: string): Header | undefined {
   const [start, roll] = STARTS_WITH_ROLL.exec(line) ?? [];
   if (!start || !roll || line.length > 200) return undefined;
@@ -71,13 +71,13 @@ export function headerIn(line: string): Header | undefined {
   const headings = separator ? cellsOf(line, separator).slice(1) : spacedHeadings(rest.match(/\S+/g) ?? []);
   const columns = headings.map((heading) => kindOf(heading) ?? { key: heading, shape: ".*?" });
   const strange = headings.filter((heading) => heading && !kindOf(heading)).length;
-  // Among spaces, many strange words are a sentence: "Roll for a monster each turn".
+  // With no separator, a line with many unknown words is a sentence: "Roll for a monster each turn".
   const isHeader =
     columns.length <= MOST_COLUMNS && (separator !== undefined || strange <= (columns.length > 3 ? 2 : 0));
   return isHeader && columns.some(({ key }) => key === "name") ? { roll, columns, separator } : undefined;
 }
 
-/** The cells of a row that spaces divide, after its die roll. Nothing if they don't fit the columns. */
+/** Splits a space-separated row, after its die roll, into cells. Returns undefined if they don't fit the columns. */
 export function spacedCells(text: string, { columns }: Header): string[] | undefined {
   const wide = text.split(/\s{2,}|\t/);
   if (wide.length === columns.length) return wide;

@@ -73,7 +73,7 @@ function rowsFrom(lines: readonly string[], first: number, header: Header | unde
     rows.push({ ...rowOf(row, header), from, to: at });
     const end = at;
     while (at < end + 3 && RULE.test(lines[at] ?? "x")) at++;
-    // After a gap, a number is a room's if the die can't roll it or it doesn't follow the last row's.
+    // After a gap, a number is taken for a room number if the die can't roll it or it doesn't follow the last row's.
     const next = rolled(lines[at] ?? "", header)?.range[0] ?? 0;
     const isRoom = next > most || (rows.length > 1 && !isSpaced && next !== row.range[1] + 1);
     if (!isNext(lines[at] ?? "") || (at > end && isRoom)) break;
@@ -92,7 +92,7 @@ function titleIn(line: string): string {
     .replace(/\s+/g, " ");
 }
 
-/** The table whose first row is this line, if what stands above it says that it is one. */
+/** Returns the table that starts at line `first`, if the lines above show that it is an encounter table. */
 function tableAt(lines: readonly string[], first: number, earliest: number): PrintedTable | undefined {
   const above = [];
   for (let at = first - 1; at >= Math.max(earliest, first - 2 * LONGEST_INTRODUCTION); at--)
@@ -105,7 +105,7 @@ function tableAt(lines: readonly string[], first: number, earliest: number): Pri
     (line, index) => TOPIC.test(line) && (isTitle(line) || !before.slice(0, index).some((each) => TOPIC.test(each))),
   );
   const [nearest = ""] = before;
-  // "Level 2 (1d6)" straight after another table.
+  // A title such as "Level 2 (1d6)" straight after another table starts a new table.
   const isSequel =
     earliest > 0 &&
     before.length === 1 &&
@@ -131,7 +131,7 @@ function tableAt(lines: readonly string[], first: number, earliest: number): Pri
   const fitting = diceIn(lead.join(" ")).find((die) => fits(die, span));
   const printed = (header && diceIn(header.roll)[0]) ?? fitting ?? stated;
 
-  // Numbered rooms may follow a word about wandering monsters, so a bare list needs an introduction, or rows without gaps.
+  // Numbered rooms may follow a mention of wandering monsters, so a bare list needs an introduction or gapless rows.
   const isClose = rows.every((row, index) => row.from === (rows[index - 1]?.to ?? first));
   const isLedIn = nearest === title || /:$|\b(?:table|below|following)\b/i.test(nearest);
   if (rows.length < 2 || !(header ?? (isLedIn ? isClose || printed : isClose && fitting))) return undefined;

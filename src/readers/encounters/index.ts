@@ -24,8 +24,8 @@ function warningsOf({ rows, formula, isDieGuessed }: PrintedTable): Message[] {
 }
 
 /**
- * The text with each row as a plain stat line, or gone if it has no figures. It is read whole, so that the rows share
- * their module's edition and scale of AC, and it keeps its line numbers.
+ * Replaces each row with a plain stat line, or a blank if it has no figures, and keeps the line numbers. The text is
+ * then read whole, so that the rows share their module's edition and AC scale.
  */
 function withPlainRows(text: string, tables: readonly PrintedTable[]): string {
   const lines = text.split(/\r\n?|\n/);

@@ -23,15 +23,15 @@ export const FIGURE = /\b(?:AC|HD|Armou?r Class|Hit Dice)\b:? ?[-\d½¼]/;
 
 export interface PrintedRow {
   range: Range;
-  /** All of it but the die roll. */
+  /** The row's text without its die roll. */
   text: string;
-  /** The dice for how many come. */
+  /** The dice for the number appearing. */
   number?: string;
-  /** Without the number or the figures. */
+  /** The monster's name, without the number appearing or the figures. */
   name: string;
-  /** For the reader of stat blocks. */
+  /** The row as a stat line, for the stat-block reader. */
   statLine?: string;
-  /** It has figures that could not be put under the table's headings. */
+  /** True if the row has figures that could not be matched to the table's headings. */
   isMisaligned?: boolean;
 }
 
@@ -77,7 +77,7 @@ export function rowOf(
   if (!header || header.columns.length === 1) return listRow(range, text);
   const cells = given ?? (FIGURE.test(text) ? undefined : spacedCells(text, header));
   if (!cells) {
-    // "NPC party 5-8 varies" has fewer cells than its neighbours.
+    // A row such as "NPC party 5-8 varies" has fewer cells than the header.
     const [, name, number = "", more = ""] = SHORT_ROW.exec(text) ?? [];
     if (!name || FIGURE.test(text)) return listRow(range, text);
     return { range, text, name, number: appearingDice(number), isMisaligned: /\d.*\s.*\d/.test(more) };

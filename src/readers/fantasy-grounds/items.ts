@@ -17,10 +17,11 @@ function diceOf(list: string): string {
 }
 
 function weaponOf(weapon: Node): ClassicWeapon {
-  // The first damage is against a man-sized foe.
+  // The first entry is the damage against a man-sized foe.
   const [first] = weapon.list("damagelist").toSorted((a, b) => a.tag.localeCompare(b.tag));
   const plus = first?.number("bonus") ?? 0;
-  // What is added to both rolls is the enchantment, which the converter adds to the damage again.
+  // A bonus on both attack and damage is the enchantment. It is taken out of the formula, as the converter adds it
+  // back.
   const bonus = Math.max(0, Math.min(plus, weapon.number("attackbonus") ?? 0));
   const type = weapon.number("type") ?? MELEE;
   return compact<ClassicWeapon>({
@@ -70,7 +71,7 @@ function powerOf(power: Node): ClassicItem {
   });
 }
 
-/** A weapon is in the inventory too, and is kept once. */
+/** A weapon is also listed in the inventory, so that duplicate is dropped. */
 export function itemsOf(sheet: Node, withWeapons: boolean): ClassicItem[] {
   const weapons = withWeapons ? sheet.list("weaponlist").map(weaponOf) : [];
   const features = ["featurelist", "traitlist"].flatMap((list) => sheet.list(list));

@@ -10,7 +10,7 @@ import { MappedRow, shown, type FieldName, type MappedCell } from "../records/re
 import { itemsOf } from "./items.ts";
 import type { Node } from "./node.ts";
 
-/** Each field with its paths, of which the first that is filled in counts. */
+/** Each field with its possible paths. The first path that has a value is used. */
 type Paths = readonly (readonly [FieldName | undefined, ...string[]])[];
 
 const DEFAULT_THAC0 = 20;
@@ -44,7 +44,7 @@ const CHARACTER: Paths = [
   ["notes", "notes"],
   ["notes", "appearance"],
 ];
-/** An NPC's ability scores are filler. */
+/** An NPC's ability scores are only placeholders, so they aren't read. */
 const NPC: Paths = [
   ["ac", "ac", "actext"],
   ["hd", "hitDice", "hdtext"],
@@ -67,7 +67,7 @@ const NPC: Paths = [
 function cellsAt(sheet: Node, paths: Paths): MappedCell[] {
   return paths.flatMap(([field, ...choices]) => {
     const label = choices.find((path) => sheet.text(path) && (field === "ac" || sheet.text(path) !== "0"));
-    // A figure of movement is in inches, which "30" would not show.
+    // Movement is in inches, so a bare number such as "30" is given an inch mark.
     return label
       ? { field, label, value: sheet.text(label).replace(/^\d+(?=$|,)/, field === "move" ? '$&"' : "$&") }
       : [];
@@ -98,7 +98,7 @@ function characterCells(sheet: Node): MappedCell[] {
     const label = skill.text("name");
     const [field] = functionsCalled(label);
     const total = skill.number("total") ?? skill.number("base_check") ?? 0;
-    // R9 wants the chance without what DEX adds.
+    // R9 uses the base chance, without the DEX adjustment.
     const base = Math.max(0, total - (skill.number("adj_stat") ?? 0));
     const isPercent = skill.text("stat") === "percent";
     cells.push(

@@ -19,7 +19,7 @@ const SKILLS = new Map<string, readonly ClassicFunction[]>([
   ["open_locks", ["openLocks"]],
   ["pick_pockets", ["pickPockets"]],
 ]);
-/** From this score a skill's roll has 1 added. */
+/** An ability score this high adds 1 to a skill's chance. */
 const GIFTED = 16;
 const NOTED = ["race", "gender", "deity.deity_name", "secondary_skill", "ca", "ta"];
 
@@ -72,7 +72,7 @@ function characterOf(source: Fields): ClassicActor {
   });
 }
 
-/** R9 wants the base chance, so an ability's bonus comes off. Gives back the skills that no function matches. */
+/** R9 uses the base chance, so an ability's bonus is removed. Returns the skills that match no function. */
 function readSkills(source: Fields, { chances }: ClassicActor): string[] {
   return source.list("thief_skills").flatMap((entry) => {
     const skill = new Fields(entry);

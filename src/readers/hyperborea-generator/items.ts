@@ -36,7 +36,7 @@ function gearOf(text: string): ClassicGear {
 
 function weaponOf(weapon: Fields, isMelee: boolean): ClassicWeapon {
   const [, dice = "", own = "0"] = /^(.*?)([+-]\d+)?$/.exec(weapon.text("damage") ?? "") ?? [];
-  // The adjustment holds STR by Hyperborea's own table, and mastery, so the sum is a total.
+  // `dmg_adj` includes mastery and Hyperborea's own STR bonus, so the damage is a total.
   const plus = Number(own) + (weapon.number("dmg_adj") ?? 0);
   const damage = diceFormula(plus === 0 ? dice : dice + signed(plus));
   const [short, medium, long] = (weapon.text("range_sml") ?? "").split("/").map(Number);

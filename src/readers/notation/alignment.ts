@@ -1,6 +1,6 @@
 const BY_INITIAL = new Map(["Lawful", "Neutral", "Chaotic"].map((name) => [name.charAt(0), name]));
 
-/** An initial in full, and anything else as it stands. */
+/** Expands an alignment's initials, and returns any other text unchanged. */
 export function alignmentCalled(text: string): string {
   return BY_INITIAL.get(text.toUpperCase()) ?? text;
 }

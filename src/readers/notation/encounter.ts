@@ -21,7 +21,7 @@ export function encounterFieldCalled(label: string): EncounterField | undefined 
   return ENCOUNTER_FIELDS.find((field) => LABELS[field].test(label.replace(/\s+/g, " ").trim()));
 }
 
-/** Says whether the actor took it. A character has no place for either figure. */
+/** Stores a number appearing or treasure type, and returns whether it did. A character takes neither. */
 export function takeEncounterField(actor: ClassicActor, field: EncounterField, printed: string): boolean {
   const value = printed.trim().replace(/^(?:treasure )?type /i, "");
   const fits = actor.classes.length === 0 && value.length <= LONGEST && VALUES[field].test(value);

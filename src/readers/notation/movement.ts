@@ -1,6 +1,8 @@
 export interface Movement {
   feetPerRound: number;
-  /** How it was printed: `120' (40')`, `12"`, a lone figure that could be by the round or the turn, or a plain one. */
+  /**
+   * How it was printed: `120' (40')`, `12"`, a lone figure that could be per round or per turn, or unambiguous feet.
+   */
   form: "pair" | "inches" | "ambiguous" | "feet";
 }
 

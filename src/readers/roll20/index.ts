@@ -46,7 +46,10 @@ function cellsOf(attribute: Fields): Cell[] {
   ].filter((cell) => label && cell.value);
 }
 
-/** A sheet keeps its macros and switches as attributes too. One under a known name stays, to be reported as unread. */
+/**
+ * Whether an attribute is one of the sheet's macros or switches. One with a known name is kept, to be reported as
+ * unread.
+ */
 function isSheetWorking({ label, value }: Cell): boolean {
   return /[@&%?]\{|^(?:0|on)$/.test(value) && candidatesFor(label, [value]).length === 0;
 }

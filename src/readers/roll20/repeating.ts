@@ -32,7 +32,9 @@ function itemOf(section: string, name: string, row: RepeatingRow): ClassicItem |
   return compact<ClassicItem>({ type: "feature", name, description: pick(row, /(?:description|desc)$/) });
 }
 
-/** Rows named `repeating_<section>_<row>_<field>`. A section that holds no items gives one cell of words. */
+/**
+ * Reads attributes named `repeating_<section>_<row>_<field>`. A section's rows that aren't items become one text cell.
+ */
 export function readRepeating(cells: readonly Cell[]): { items: ClassicItem[]; others: Cell[] } {
   const rows = new Map<string, { section: string; row: RepeatingRow }>();
   for (const { label, value } of cells) {

@@ -12,7 +12,7 @@ import type { Table } from "./table.ts";
 const AT_EASE = 8;
 const CASTING = 18;
 
-/** `hard` and `hampered` are the GM's call, and so are always rolled. */
+/** The GM chooses `hard` and `hampered`, so their armour checks are rolled whatever the setting. */
 export const STRAINS = ["ordinary", "hard", "hampered"] as const;
 export type Strain = (typeof STRAINS)[number] | "casting";
 
@@ -38,7 +38,7 @@ export function armorCheck(actor: Creature, strain: Strain, table: Table): Plan 
   };
 }
 
-/** Puts a gate ahead of the plans that don't follow another already. */
+/** Puts `gate` first, and makes it the prerequisite of every plan that doesn't have one already. */
 export function gated(gate: Plan | undefined, plans: Plan[]): Plan[] {
   return gate ? [gate, ...plans.map((plan) => ({ ...plan, after: plan.after ?? gate.id }))] : plans;
 }

@@ -32,7 +32,7 @@ function opposition(against: Opposition, impersonal: Message): Stance[] {
   return [stance(NOBODY, impersonal, [{ label: message("Term.ruleOfTen", { rating }), value: ruleOfTen(rating) }])];
 }
 
-/** A skill, save or bare ability. In a save the threat makes the attempt (R26). */
+/** Plans a check of a skill, save or bare ability. In a save, the threat is the attempting side (R26). */
 export function planCheck(roller: Creature, subject: string, table: Table, choices: CheckChoices = {}): ContestPlan {
   const { ability, second, modifier, against = { difficulty: DEFAULT_DIFFICULTY }, strain = "ordinary" } = choices;
   const name = subjectName(roller, subject);
@@ -63,7 +63,7 @@ const USUAL_OPPOSITION = {
   discerning: "bluffing",
 };
 
-/** What an opponent would most likely answer with: a suggestion, which the roller can change. */
+/** Returns the skill or ability that an opponent would most likely resist with. The roller can change it. */
 export function usualOpposition(subject: string, opponent: Creature): string {
   if (isKeyOf(USUAL_OPPOSITION, subject)) return USUAL_OPPOSITION[subject];
   if (!isOneOf(SAVE_SKILLS, subject)) return subject;

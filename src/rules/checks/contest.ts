@@ -15,14 +15,14 @@ export type ContestKind = (typeof CONTEST_KINDS)[number];
 export const TESTS = ["check", "attack", "save", "gate", "none"] as const;
 export type Test = (typeof TESTS)[number];
 
-/** One side before the dice. A plain difficulty has no name, image or UUID. */
+/** One side of an opposed roll, before its die is rolled. A plain difficulty has no name, image or UUID. */
 export interface Stance {
   name: string;
   img: string;
   uuid: string;
-  /** The characters couldn't see it when the dice were rolled. */
+  /** True if the characters couldn't see this creature when the dice were rolled. */
   isHidden: boolean;
-  /** What it brings: "Sneaking", "AC 5". */
+  /** Names what this side rolls with, such as "Sneaking" or "AC 5". */
   label: Message;
   terms: Sum;
 }
@@ -69,7 +69,7 @@ interface RowBase {
   block: Message | null;
   /** Figures that are no part of the opposed roll. */
   detail: Message | null;
-  /** R28. Both ACs, so that the card can switch between them. `known` is there if an unidentified item changes them. */
+  /** R28. Both ACs, so that the card can switch. `known` has them without unidentified items, if that differs. */
   defence: (Defences & { isUndefended: boolean; known?: Defences | null }) | null;
   backstab: { multiplier: number; isOn: boolean } | null;
   /** R35. How many attacks the attacker has in this turn. */
@@ -89,9 +89,9 @@ export interface Plan extends Partial<RowBase> {
   duration?: Duration;
   /** The target's magic resistance. */
   resistance?: number;
-  /** What the target takes from the contest's pool of hit dice. */
+  /** The hit dice that this target uses up from the contest's `pool`. */
   hitDice?: number;
-  /** For a dialog, where no d20s decide it. */
+  /** The odds for a dialog to show, when opposed d20s don't decide the roll. */
   odds?: { chance: number; words: Message };
 }
 
@@ -110,14 +110,14 @@ export interface Contest {
   title: Message;
   notes: readonly Message[];
   rows: Rows;
-  /** The players may know its plain difficulties, as they do those that they chose. */
+  /** Lets the players see the plain difficulties, as when they chose the difficulty themselves. */
   showsDifficulty?: boolean;
 }
 
 export interface ContestPlan {
   kind: ContestKind;
   title: Message;
-  /** With no plans, these say why there is nothing to roll. */
+  /** Remarks for the card. If there are no plans, they say why there is nothing to roll. */
   notes?: readonly Message[];
   plans: Plan[];
   /** One roll of damage serves every row. */
@@ -126,7 +126,7 @@ export interface ContestPlan {
   pool?: string;
 }
 
-/** Rolls a formula that `diceFormula` has passed, and gives its total. `whose` is the UUID of the one who rolls. */
+/** Rolls a formula that `diceFormula` has accepted, and returns its total. `whose` is the roller's UUID. */
 export type RollDice = (formula: string, whose: string) => Promise<number>;
 
 export function sideTotal({ die, terms }: Side): number {
@@ -138,12 +138,12 @@ export function margin({ attempt, opposing }: Pick<Row, "attempt" | "opposing">)
   return sideTotal(attempt) - sideTotal(opposing);
 }
 
-/** An attack on nobody has an opposing die but no difficulty, and so no verdict. */
+/** Whether this is an attack with no target. It has an opposing die but no difficulty, so it can't hit or miss. */
 export function isUnaimed({ test, opposing }: Plan | Row): boolean {
   return test === "attack" && opposing.terms.length === 0;
 }
 
-/** `succeeded` and `failed` are the attempt's. A `void` row came after one that failed. */
+/** `succeeded` and `failed` refer to the attempting side. A row is `void` if its prerequisite didn't succeed. */
 export type Status = "void" | "skipped" | "waiting" | "unaimed" | "succeeded" | "failed";
 
 export function rowAt(rows: Rows, id: string): Row | undefined {
@@ -154,7 +154,7 @@ export function statusOf(rows: Rows, row: Row): Status {
   const before = rowAt(rows, row.after);
   if (before) {
     const status = statusOf(rows, before);
-    // An armour check that is only offered, or that the GM waives, holds nothing up.
+    // An armour check that is still unrolled, or that the GM skipped, doesn't void the rows that depend on it.
     const isWaived = before.test === "gate" && (status === "waiting" || status === "skipped");
     if (!isWaived && (status !== "succeeded" || before.block)) return "void";
   }

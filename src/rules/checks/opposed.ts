@@ -1,6 +1,6 @@
 const SIDES = 20;
 
-/** R4, R26: where there is no opponent and the GM names no figure. */
+/** R4, R26. The difficulty when there is no opponent and the GM names none. */
 export const DEFAULT_DIFFICULTY = 10;
 
 /** R1. The attempt's margin decides, and a tie succeeds. */

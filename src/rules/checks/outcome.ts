@@ -24,14 +24,16 @@ function partOf(amount: number, share: number): number {
   return amount === 0 || share === 0 ? 0 : Math.max(1, Math.floor(amount * share));
 }
 
-/** R34. The margin is known only now, as the card may have changed it. */
+/**
+ * R34. Keys the effect and adds the margin to its escape difficulty. Edits to the card can change the margin until now.
+ */
 function settled(effect: Effect, key: string, row: Row): Effect {
   const { escape } = effect;
   if (!escape?.addsMargin) return { ...effect, key };
   return { ...effect, key, escape: { ...escape, difficulty: escape.difficulty + margin(row), addsMargin: false } };
 }
 
-/** What applying a row would do; nothing if it would do nothing. `key` marks the effects that it adds. */
+/** Returns what applying a row would do, or undefined if it would do nothing. `key` marks the effects that it adds. */
 export function changeOf(rows: Rows, row: Row, key: string, portion: Portion = "full"): Change | undefined {
   const { share, add, end } = outcomeOf(rows, row);
   const dealt = row.damage ? partOf(damageDealt(row.damage), share) : 0;
@@ -51,8 +53,8 @@ export function touchedBy(row: Row, { add, end }: Change): string[] {
 }
 
 /**
- * Whether things have moved on, so that the change, or its undoing, no longer makes sense: a later move has replaced
- * the grip, or the patient is no longer dying. A plain condition that has run out doesn't stand in the way of an undo.
+ * Whether the actors have changed so that applying or undoing no longer makes sense: a later move has replaced the
+ * grip, or the patient is no longer dying. A plain condition that has expired doesn't prevent an undo.
  */
 export function isStale(
   change: Change,
@@ -62,7 +64,7 @@ export function isStale(
   const [add, end] = intent === "apply" ? [change.add, change.end] : [change.end, change.add];
   const isThere = ({ uuid, effect }: PlacedEffect): boolean => effectsOf(uuid).some(({ key }) => key === effect.key);
   const needed = end.filter(({ effect }) => intent === "apply" || add.length > 0 || effect.grip);
-  // If all that it adds is there already, an earlier try was cut short, and may be finished.
+  // If every effect to add is there already, an earlier try was cut short and may be finished.
   if (!needed.every(isThere) && !(add.length > 0 && add.every(isThere))) return true;
 
   const known = [...add, ...end].map(({ effect }) => effect.key);

@@ -25,9 +25,9 @@ async function resist({ resistance, opposing }: Plan, roll: RollDice): Promise<P
 /** Damage is rolled on a miss too, since the card can turn it into a hit, and so that the dice give nothing away. */
 async function rollRow(plan: Plan, roll: RollDice, rollDamage: RollDice): Promise<Row> {
   const { test, damage } = plan;
-  // A blocked save is rolled all the same, in case the GM overrules the block, but nobody is asked for it.
+  // A blocked save is still rolled, in case the GM overrules the block, but no player is asked to roll it.
   const waits = plan.block ? undefined : plan.waits;
-  // The dice thrown at a hidden token are as much a secret as its own.
+  // A roll against a hidden token is attributed to that token, so that it is as secret as the token's own rolls.
   const attempter = plan.target && plan.opposing.isHidden ? plan.opposing.uuid : plan.attempt.uuid;
   const attemptDie = test !== "none" && waits !== "both" ? await roll("1d20", attempter) : null;
   const opposingDie = test !== "none" && !waits ? await roll("1d20", plan.opposing.uuid) : null;
@@ -52,7 +52,7 @@ async function rollRow(plan: Plan, roll: RollDice, rollDamage: RollDice): Promis
   };
 }
 
-/** As in D&D, the first is affected however low the roll. */
+/** Blocks the plans that don't fit in the pool of hit dice. As in D&D, the first target is always affected. */
 function withinPool(plans: Plan[], pool: number): Plan[] {
   let left = pool;
   return plans.map((plan) => {

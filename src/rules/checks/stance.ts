@@ -14,7 +14,7 @@ export function stance({ name, img, uuid, isHidden }: Identity, label: Message, 
   return { name, img, uuid, isHidden, label, terms: [...terms, ...adjustment(message("Term.modifier"), modifier)] };
 }
 
-/** A creature with a skill or a bare ability. */
+/** Returns the stance of a creature that uses a skill or a bare ability. */
 export function using(creature: Creature, subject: string, modifier = 0): Stance {
   return stance(creature, subjectName(creature, subject), competency(creature, subject), modifier);
 }
@@ -32,12 +32,12 @@ export function refused(reason: Message): ContestPlan {
   return { kind: "notice", title: reason, notes: [reason], plans: [] };
 }
 
-/** A name as a public card may give it. */
+/** Returns the name to show on a public card. A hidden creature is only "someone". */
 export function publicName({ name, isHidden }: Pick<Identity, "name" | "isHidden">): Phrase {
   return isHidden ? message("Card.someone") : name;
 }
 
-/** The GM may know better, so acting while helpless is remarked on, not refused. */
+/** Acting while helpless adds a note instead of being refused, since the GM may have a reason to allow it. */
 export function helplessNotes(creature: Creature | undefined): Message[] {
   const condition = creature && whyHelpless(creature);
   return condition

@@ -5,14 +5,14 @@ export interface Term {
   value: number;
 }
 
-/** A number kept as its parts, so that it can explain itself and each part counts once. */
+/** A number kept as labelled terms, so that its breakdown can be shown and each part counts once. */
 export type Sum = readonly Term[];
 
 export function total(sum: Sum): number {
   return sum.reduce((result, { value }) => result + value, 0);
 }
 
-/** A term that is left out when it changes nothing. */
+/** Returns a sum of one term, or an empty sum if the value is 0. */
 export function adjustment(label: Message, value: number): Sum {
   return value === 0 ? [] : [{ label, value }];
 }

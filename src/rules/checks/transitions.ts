@@ -19,7 +19,7 @@ export function withFollowers(rows: Rows, id: string): string[] {
   return [id, ...next.flatMap((other) => withFollowers(rows, other))];
 }
 
-/** None while the row, or one that depends on it, is applied: that must be undone first. */
+/** Returns the edits that a row allows. There are none while it, or a row that depends on it, is applied. */
 export function legalEdits(rows: Rows, id: string, isApplied: (id: string) => boolean): Edit[] {
   const row = rowAt(rows, id);
   const status = row && statusOf(rows, row);
@@ -36,7 +36,7 @@ export function legalEdits(rows: Rows, id: string, isApplied: (id: string) => bo
   return edits.filter((edit) => typeof edit === "string");
 }
 
-/** The row after an edit that `legalEdits` allows. Each names a state, not a toggle, so a double click does nothing. */
+/** Returns the row after a legal edit. Each edit sets a state instead of toggling it, so a double click is harmless. */
 export async function edited(row: Row, edit: Edit, roll: RollDice): Promise<Row> {
   switch (edit) {
     case "roll": {

@@ -2,7 +2,7 @@ import { message } from "../../shared/message.ts";
 import type { Plan, Row } from "../checks/contest.ts";
 import { attackDifficulty } from "../creatures/armor-class.ts";
 
-// What can be switched on an attack, both before the dice and afterwards on its card.
+// This file has the options that can be switched on an attack, both before the roll and afterwards on its card.
 
 const BACKSTAB = { label: message("Term.backstab"), value: 4 };
 

@@ -35,7 +35,7 @@ export interface AttackChoices {
   band?: RangeBand;
 }
 
-/** Undefined where there is no range to speak of, and null beyond it. */
+/** Returns the range band: undefined if range doesn't apply, and null if the target is out of range. */
 function bandOf({ attacker, weapon, mode, target }: Aimed, chosen?: RangeBand): RangeBand | null | undefined {
   if (mode !== "missile") return undefined;
   const feet = target && distance(attacker, target);
@@ -48,7 +48,7 @@ function defencesOf(target: Creature): { ac: number; undefendedAc: number } {
   return { ac: total(defending), undefendedAc: total(undefended) };
 }
 
-/** Both ACs, and the one that the target's conditions call for. */
+/** Adds both of the target's ACs to the plan. By default, the target's conditions decide which AC is used. */
 export function defended(plan: Plan, target: Creature, isUndefended = whyUndefended(target) !== undefined): Plan {
   const [real, known] = [defencesOf(target), defencesOf(withoutUnknown(target))];
   const isKnown = real.ac === known.ac && real.undefendedAc === known.undefendedAc;
@@ -113,14 +113,14 @@ function strikePlans(strike: Aimed, id: string, table: Table, choices: AttackCho
   ];
 }
 
-/** Why this attack can't be made, if it can't. `spent` counts the missiles already on the card, by their UUID. */
+/** Returns why the attack can't be made, if it can't. Otherwise adds any missile that it uses to `spent`, by UUID. */
 function obstacle(strike: Aimed, choices: AttackChoices, spent: Map<string, number>): Message | undefined {
   const { attacker, weapon, mode, target } = strike;
   const names = { name: publicName(attacker), target: target ? publicName(target) : "" };
   if (bandOf(strike, choices.band) === null) return message("Refusal.outOfRange", names);
   if (weapon.move === "grapple" && target && gripOn(attacker, target.uuid)) return message("Refusal.grappling", names);
   const { supply } = weapon;
-  // A weapon that was thrown away can't strike either.
+  // A melee attack uses no supply, but is refused if every copy of the weapon has been thrown.
   if (!supply || (mode === "striking" && (supply.uuid !== weapon.uuid || supply.quantity > 0))) return undefined;
   const count = (spent.get(supply.uuid) ?? 0) + 1;
   if (count > supply.quantity) return message("Refusal.noneLeft", { ...names, supply: supply.name });
@@ -142,7 +142,7 @@ export function planAttacks(
 ): AttackPlan {
   const notes = new Map<string, Message>();
   const note = (remark: Message): void => void notes.set(JSON.stringify(remark), remark);
-  // One click for one creature is the user's decision. In a crowd, the helpless are easily selected by mistake.
+  // A lone helpless attacker was chosen on purpose. In a group it was probably selected by mistake, so is left out.
   const able = volleys.filter(({ attacker }) => {
     helplessNotes(attacker).forEach(note);
     return !whyHelpless(attacker) || volleys.length === 1;

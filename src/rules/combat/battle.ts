@@ -10,17 +10,17 @@ export interface Force {
   name: string;
   /** From 1 to 10, by the Rule of Ten. */
   rated: number;
-  /** The GM's modifiers. Those for deeds count in one phase only. */
+  /** The GM's modifiers. `deeds` counts for one phase only. */
   leaders: number;
   deeds: number;
 }
 
-/** Forces are named by their place in the list. */
+/** One round of a battle. `attacker` and `defender` are indexes into `Battle.forces`. */
 export interface Phase {
   attacker: number;
   defender: number;
   margin: number;
-  /** The modifiers for deeds that it used up, which an undo gives back. */
+  /** The `deeds` modifiers that this phase used up, kept so that an undo can restore them. */
   deeds?: { attacker: number; defender: number };
 }
 
@@ -34,7 +34,7 @@ export function lossIn({ attacker, defender, margin }: Phase): { loser: number; 
   return { loser: succeeds(margin) ? defender : attacker, loss: 1 + Math.floor(Math.abs(margin) / MARGIN_A_LOSS) };
 }
 
-/** R44. From 2 to 20 at first. At 0 the force is broken. */
+/** R44. Returns a force's current rating, which starts between 2 and 20. At 0 the force is broken. */
 export function ratingOf({ forces, phases }: Battle, force: number): number {
   const lost = phases.map(lossIn).reduce((sum, { loser, loss }) => sum + (loser === force ? loss : 0), 0);
   return Math.max(0, ruleOfTen(forces[force]?.rated ?? 0) - lost);
@@ -79,7 +79,7 @@ export function beforeLastPhase({ forces, phases }: Battle): Battle {
   };
 }
 
-/** What came of the phase at this place in the list. */
+/** Describes the result of the phase at `index`. */
 export function phaseNote({ forces, phases }: Battle, index: number): Message | undefined {
   const phase = phases[index];
   if (!phase) return undefined;

@@ -9,12 +9,12 @@ import type { Power } from "../magic/power.ts";
 import type { Strike } from "./spread.ts";
 import { attackCompetency, weaponSkill } from "./weapons.ts";
 
-// What one d20 would give in the creature's own edition. Only the odds chart asks: nothing is ever rolled this way.
+// This file gives the odds of a single d20 in a creature's own edition. They are for the odds chart, never for rolls.
 
 type Edition = Creature["edition"];
 
 const SIDES = 20;
-/** How many more times an attack table prints 20 before it goes on. B/X never goes on. */
+/** How many extra times an attack table repeats 20 before it continues to 21. B/X never goes past 20. */
 const REPEATED_TWENTIES = { rc: 4, bx: Infinity, adnd1e: 5, adnd2e: 0 };
 
 function chanceOf(needed: number, fewestFaces: number, mostFaces: number): number {
@@ -32,7 +32,7 @@ export function d20Save(needed: number): number {
   return chanceOf(needed, 0, SIDES - 1);
 }
 
-/** D&D has no bought points, unless they are all that the creature has. */
+/** Returns a skill's level without bought points, which D&D lacks, unless they are all that the creature has. */
 function classFigure(creature: Creature, key: string, fallback = 0): number {
   const { override, base, level } = skillOf(creature, key);
   return override ?? (base || fallback || level);
@@ -44,7 +44,7 @@ function aim({ abilities, edition, exceptionalStrength }: Creature, { mode }: St
   return mode === "missile" ? dexterityToHit(score, edition) : strengthToHit(score, exceptionalStrength);
 }
 
-/** R10 backwards. Skill 18 stands for several rows of the RC's and B/X's tables, which only `thac0` tells apart. */
+/** The inverse of R10. Skill 18 covers several rows of the RC and B/X tables, so `thac0` picks among them. */
 export function classicHitChance(attacker: Creature, strike: Strike, ac: number, thac0?: number): number {
   const { edition } = attacker;
   const { weapon, mode } = strike;
@@ -70,7 +70,7 @@ function saveBonus(target: Creature, { save, nature, onSave }: Power): number {
   return onSave === "half" && nature !== "poison" ? classicBonus(target, "dex") : 0;
 }
 
-/** R9 backwards. In D&D it doesn't matter who cast the spell. */
+/** The inverse of R9. In D&D the caster doesn't affect the save. */
 export function classicSaveChance(target: Creature, power: Power): number {
   if (!power.save) return 0;
   const bonus = saveBonus(target, power) + total(modifiersTo(target, power.save, "saves"));

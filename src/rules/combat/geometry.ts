@@ -7,7 +7,7 @@ export interface Place {
   width: number;
   height: number;
   elevation?: number;
-  /** The scene's own ruler. Without one, feet are counted in a straight line. */
+  /** Measures by the scene's grid rules. Without it, distance is a straight line. */
   ruler?: (from: Point, to: Point) => number;
 }
 
@@ -20,14 +20,14 @@ interface Placed {
 
 type Area = Pick<Power, "shape" | "size" | "width">;
 
-/** Keeps a token that is exactly on an edge inside it. */
+/** A tolerance, so that a token exactly on the edge of an area counts as inside. */
 const SLACK = 0.01;
 
 function feetBetween(from: Place, to: Point): number {
   return from.ruler?.(from, to) ?? Math.hypot(to.x - from.x, to.y - from.y);
 }
 
-/** Feet between two tokens' centres; nothing unless both are on the map. */
+/** Returns the feet between two tokens' centres, or undefined unless both are on the map. */
 export function distance(
   { place: from }: Pick<Placed, "place">,
   { place: to }: Pick<Placed, "place">,
@@ -55,7 +55,7 @@ function isInside({ shape, size, width }: Area, origin: Place | undefined, aim: 
   return along > 0 && fromEdge <= size + bulk && aside <= halfWidth + bulk;
 }
 
-/** Those inside a shape. A circle or cube is centred on `aim`; a cone or line runs from `user` towards it. */
+/** Returns the creatures in an area. A circle or cube centres on `aim`; a cone or line runs from `user` towards it. */
 export function caughtIn<Creature extends Placed>(
   area: Area,
   user: Placed | undefined,

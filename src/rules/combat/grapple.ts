@@ -72,7 +72,7 @@ function ending({ mover, partner, own, other }: Pair): PlacedEffect[] {
   ];
 }
 
-/** Whoever was brought down stays there until they get up. */
+/** Ends a grapple. A creature that was forced down stays kneeling or prone until it gets up. */
 function parting(pair: Pair, words: Message): Outcome {
   const end = ending(pair);
   const add = end.flatMap(({ uuid, effect: { grip } }): PlacedEffect[] => {
@@ -99,7 +99,7 @@ function wrestling(pair: Pair, move: "forceDown" | "drag", turn: string): Pick<P
   });
   const { position } = other.grip;
   const lower = POSITIONS[POSITIONS.indexOf(position) + 1] ?? position;
-  // The pinned are helpless, so they can't gain the upper hand by a wrestler's slip.
+  // A pinned creature is helpless, so it stays held even when the wrestler's check fails.
   const slip: [Grip["role"], Grip["role"]] =
     position === "pinned" ? ["wrestler", "held"] : ["contesting", "contesting"];
   return {

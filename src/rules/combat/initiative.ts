@@ -9,9 +9,9 @@ export type WeaponLength = (typeof WEAPON_LENGTHS)[number];
 
 export interface Contender {
   initiative: number | null;
-  /** Of the weapon in hand; null for none. */
+  /** The length of the weapon in hand; null if there is none. */
   length: WeaponLength | null;
-  /** Keeps the order steady where all else is equal. */
+  /** The last tie-breaker, which keeps the order stable. */
   name: string;
 }
 

@@ -10,20 +10,20 @@ import { readDice } from "../dice/printed-dice.ts";
 import { durationOf } from "../world/duration.ts";
 import { defended } from "./attacks.ts";
 
-/** In place of a skill or ability: the target's armour class. */
+/** The value of `Maneuver.against` that means the target's armour class. */
 export const AGAINST_AC = "ac";
 
 /** R34. */
 export interface Maneuver {
   skill: string;
-  /** The target's skill, ability or AC; blank for `difficulty`. */
+  /** The target's skill, ability or AC to roll against; blank to use `difficulty`. */
   against: string;
   difficulty: number;
   /** What happens, in the user's words. */
   success: string;
   failure: string;
   damage: string;
-  /** On the target after a success, and on the user after a failure. */
+  /** `condition` goes on the target after a success, and `failureCondition` on the user after a failure. */
   condition: Condition | null;
   failureCondition: Condition | null;
   duration: string;
@@ -67,7 +67,7 @@ function maneuverPlan(user: Creature, maneuver: Named, target: Creature | undefi
   return target && against === AGAINST_AC ? defended(plan, target) : plan;
 }
 
-/** R34. Against a fixed difficulty and with no target, it is something that the user does to itself. */
+/** R34. A manoeuvre with a fixed difficulty and no target affects its user. */
 export function planManeuver(
   user: Creature,
   maneuver: Named,

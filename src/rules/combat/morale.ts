@@ -9,7 +9,9 @@ function mayFlee(creature: Creature): creature is Creature & { morale: number } 
   return creature.morale !== null && !isImmobile(creature) && !creature.conditions.includes("fleeing");
 }
 
-/** R38, as in D&D: 2d6 (2d10 in AD&D 2e) at or under morale holds, and 2 never does. Each group rolls once. */
+/**
+ * R38, as in D&D. Each group rolls 2d6 once (2d10 in AD&D 2e), and holds at or under its morale. Morale 2 never holds.
+ */
 export async function planMorale(groups: readonly (readonly Creature[])[], roll: RollDice): Promise<ContestPlan> {
   const title = message("Sheet.morale");
   const plans: Plan[] = [];

@@ -7,10 +7,10 @@ import { totalOf } from "../dice/dice.ts";
 import { planAttacks } from "./attacks.ts";
 import type { Volley } from "./spread.ts";
 
-/** The chance of each figure. */
+/** A probability distribution: maps each value to its chance. */
 type Chances = Map<number, number>;
 
-/** Past this, nobody needs the figure. */
+/** `turnsToDrop` stops counting after this many combat turns. */
 export const MOST_TURNS = 100;
 const NEGLIGIBLE = 1e-9;
 
@@ -18,7 +18,7 @@ function add(chances: Chances, figure: number, chance: number): void {
   if (chance > 0) chances.set(figure, (chances.get(figure) ?? 0) + chance);
 }
 
-/** `first` with this chance, and otherwise `second`. */
+/** Mixes two distributions: `first` with probability `chance`, and otherwise `second`. */
 function either(chance: number, first: Chances, second: Chances): Chances {
   const mixed: Chances = new Map();
   for (const [figure, share] of first) add(mixed, figure, share * chance);
@@ -34,7 +34,7 @@ function summed(first: Chances, second: Chances): Chances {
 
 const surely = (figure: number): Chances => new Map([[figure, 1]]);
 
-/** Every total of a formula that `diceFormula` has passed. */
+/** Returns the distribution of totals for a formula that `diceFormula` has accepted. */
 export function diceChances(formula: string): Chances {
   const factor = Number(formula.split("*")[1] ?? 1);
   let steps = [1];
@@ -54,7 +54,7 @@ export function diceChances(formula: string): Chances {
   return totals;
 }
 
-/** What a card would take for each roll of the damage. Whatever leaves the target helpless counts as all of `most`. */
+/** Returns the distribution of an outcome's damage, capped at `most`. Leaving the target helpless counts as `most`. */
 function outcomeHarm({ attempt, opposing, damage }: Plan, success: Outcome, most: number): Chances {
   if (success.add.some(({ effect }) => whyHelpless(effect))) return surely(most);
   const harm: Chances = new Map();
@@ -75,7 +75,7 @@ function attemptChance(plan: Plan): number {
   return plan.test === "save" ? 1 - rollerChance(plan) : rollerChance(plan);
 }
 
-/** One row, with the rows that follow from it, such as a venom. */
+/** Returns the distribution of damage from one row and the rows that depend on it, such as a venom. */
 function harmOf(plan: Plan, plans: readonly Plan[], most: number): Chances {
   if (plan.block) return surely(0);
   const onSuccess = plans
@@ -85,7 +85,7 @@ function harmOf(plan: Plan, plans: readonly Plan[], most: number): Chances {
 }
 
 interface Action {
-  /** R23. That an armour check lets it happen. One that is only offered holds nothing up. */
+  /** R23. The chance that the armour check lets the action happen. An optional check never prevents it. */
   chance: number;
   blows: Chances[];
 }
@@ -100,13 +100,13 @@ function actionOf(volley: Volley, foe: Creature, table: Table): Action {
 /** What one creature does in each combat turn, counted from 1. */
 export type Attacker = (round: number) => Volley | undefined;
 
-/** A foe in the line, and the chance that it is the one being fought, by its hit points. */
+/** A foe in the queue. `hp` maps its hit points to the chance that it has them and is the foe being fought. */
 interface Front {
   foe: Creature;
   hp: Chances;
 }
 
-/** One blow, at whoever is first in the line. */
+/** Returns the queue of foes after one blow at the first that is still standing. */
 function struck(line: readonly Front[], harmTo: (foe: Creature) => Chances | undefined): Front[] {
   let fallen = 0;
   return line.map(({ foe, hp }) => {

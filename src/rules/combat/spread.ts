@@ -38,7 +38,7 @@ function pairUp(volleys: readonly Volley[], targets: readonly Creature[]): Map<V
   return chosen;
 }
 
-/** In a group, each attacker takes one target. A lone attacker goes round its targets, and reaches every one. */
+/** Assigns targets. In a group, each attacker takes one. A lone attacker cycles through them, attacking every one. */
 export function spread(volleys: readonly Volley[], everyTarget: readonly Creature[]): Aimed[] {
   const targets = everyTarget.filter(({ uuid }) => volleys.every(({ attacker }) => attacker.uuid !== uuid));
   const [lone] = volleys;

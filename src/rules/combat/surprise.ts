@@ -20,7 +20,7 @@ export const SITUATIONS = [
 ] as const;
 export type Situation = (typeof SITUATIONS)[number];
 
-/** R22. It surprises the untrained 34% of the time, close to D&D's 2 in 6. */
+/** R22. The difficulty when neither side sneaks. It surprises the untrained 34% of the time, close to D&D's 2 in 6. */
 export const MEETING_DIFFICULTY = -3;
 
 export interface Meeting {
@@ -30,7 +30,7 @@ export interface Meeting {
   isOnGuard?: boolean;
   /** Added to the sneaking side's roll. */
   modifier?: number;
-  /** Where neither sneaks. */
+  /** The difficulty to use when neither side sneaks. */
   difficulty?: number;
   /** The UUID of whoever the GM has picked to roll for a side. */
   picks?: Partial<Record<SideName, string>>;
@@ -43,7 +43,7 @@ const DECLARED: Partial<Record<Situation, readonly SideName[]>> = {
   bothSurprised: SIDES,
 };
 
-/** Nothing where the side has no roll to make. */
+/** Returns the skill that a side rolls, or undefined if it makes no roll. */
 export function subjectOf({ situation, isOnGuard }: Meeting, side: SideName): string | undefined {
   if (DECLARED[situation]) return undefined;
   if (SNEAKERS[situation] === side) return "sneaking";

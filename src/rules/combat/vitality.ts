@@ -13,14 +13,14 @@ function bandOf(hp: number, { isCharacter }: Mortal, canBeSaved: boolean): "dead
   return hp === 0 ? "down" : "dying";
 }
 
-/** R36. A mark that Medicine may have left: stable, or dead. */
+/** R36. Whether the effect is a result of a Medicine check: stable or dead. */
 export function isVerdict({ isVital, stableAt, conditions }: Effect): boolean {
   return isVital && (stableAt !== null || conditions.includes("dead"));
 }
 
 /**
- * R36. The marks that the hit points call for, and those that they no longer do. It touches only its own marks, so a
- * death by poison, or by the GM's hand, outlasts an undo.
+ * R36. Returns the conditions to add and end to match the hit points. Only `isVital` effects are changed, so an undo
+ * doesn't remove a death caused by poison or set by the GM.
  */
 export function vitalChange(creature: Mortal, canBeSaved: boolean): { add: Effect[]; end: Effect[] } {
   const { hp, effects } = creature;
@@ -50,7 +50,7 @@ function medicineDifficulty({ hp }: Pick<Creature, "hp">): number {
   return 2 * Math.max(0, -hp.value);
 }
 
-/** R36. The card that asks for help. */
+/** R36. Plans the card that announces that a creature is dying and needs Medicine. */
 export function planDyingNotice(patient: Creature): ContestPlan {
   const title = message("Card.dying", { name: patient.name });
   const sides = { attempt: stance(patient, title), opposing: stance(patient, title) };
@@ -58,7 +58,7 @@ export function planDyingNotice(patient: Creature): ContestPlan {
   return { kind: "dying", title, plans: [{ test: "none", ...sides, target: patient.uuid, success }] };
 }
 
-/** R36. Someone else makes the one check. */
+/** R36. Plans the single Medicine check that saves or loses a dying patient. Patients can't treat themselves. */
 export function planMedicine(healer: Creature, patient: Creature): ContestPlan {
   const { name, uuid, hp } = patient;
   const dying = dyingMark(patient);

@@ -22,13 +22,13 @@ export interface Weapon extends WeaponStats {
   silver: boolean;
   nature: Nature | null;
   range: Record<"short" | "medium" | "long", number | null>;
-  /** Before extras (R35). */
+  /** Attacks per turn, not counting the wielder's extra attacks (R35). */
   attacks: number;
   /** What a hit brings with it, such as venom. */
   power: Power;
-  /** Its magic bonus is not known to be magic. */
+  /** True if the players don't know its magic bonus. */
   isUnidentified: boolean;
-  /** What it shoots, or the weapon itself where it is thrown. Absent where nobody counts. */
+  /** Its ammunition, or the weapon itself if it is thrown. Undefined if ammunition isn't tracked. */
   supply?: { uuid: string; name: string; quantity: number; bonus: number; silver: boolean; isUnidentified?: boolean };
   move?: UnarmedMove;
 }
@@ -53,7 +53,7 @@ export function unarmed(move: UnarmedMove, name: string): Weapon {
   };
 }
 
-/** A weapon marked as neither still strikes. */
+/** A weapon that is marked as neither melee nor missile counts as melee. */
 export function attackModes({ melee, missile }: Pick<WeaponStats, "melee" | "missile">): [AttackMode, ...AttackMode[]] {
   if (!missile) return ["striking"];
   return melee ? ["striking", "missile"] : ["missile"];
@@ -63,7 +63,7 @@ export function weaponSkill(weapon: Pick<WeaponStats, "skill">, mode: AttackMode
   return `${mode}.${weapon.skill}`;
 }
 
-/** R35. A half attack comes in the even turns, and a quarter in every fourth. */
+/** R35. Fractions accumulate: half an attack gives one in every even turn, and a quarter one in every fourth. */
 export function attacksInTurn({ traits }: Creature, weapon: Pick<Weapon, "attacks">, round: number): number {
   const [rate, turn] = [weapon.attacks + traits.extraAttacks, Math.max(1, round)];
   return Math.floor(rate * turn) - Math.floor(rate * (turn - 1));
@@ -96,7 +96,7 @@ export function attackCompetency(
   return [...own, ...modifiersTo(attacker, "attack")];
 }
 
-/** R29, R30. Nothing for a weapon that does no damage, or whose damage is not a dice formula. */
+/** R29, R30. Returns undefined if the weapon does no damage, or its damage is not a dice formula. */
 export function weaponDamage(attacker: Creature, weapon: Weapon, mode: AttackMode): Damage | undefined {
   const formula = readDice(weapon.damage);
   if (!formula || formula === "0") return undefined;

@@ -6,13 +6,13 @@ export interface Receipt {
   amount: number;
   /** Later receipts have higher numbers. */
   order: number;
-  /** It is kept, so that a row that was taken back can be told from one that is still to be applied. */
+  /** An undone receipt is kept, to tell a row that was undone from a row that was never applied. */
   isUndone: boolean;
-  /** R36. What Medicine had settled before this healing, for an undo to put back. */
+  /** R36. The Medicine results (stable or dead) from before this healing, for an undo to restore. */
   verdicts: readonly Effect[];
 }
 
-/** By `receiptKey`. */
+/** Receipts, keyed by `receiptKey`. */
 export type Receipts = Readonly<Record<string, Receipt>>;
 
 /** Hit points and receipts change together, in one write, so a retry can't take damage twice. */
@@ -21,7 +21,7 @@ export interface Wounds {
   receipts: Receipts;
 }
 
-/** It has no dot, which Foundry would read as a path. */
+/** The key has no dot, because Foundry would read a dot as a path. */
 export function receiptKey(card: string, row: string): string {
   return `${card}_${row}`;
 }
@@ -30,14 +30,14 @@ export function cardOfReceipt(key: string): string {
   return key.split("_")[0] ?? "";
 }
 
-/** Nothing for a row that was never applied, or was undone. */
+/** Returns undefined if the row was never applied, or was undone. */
 export function receiptFor(receipts: Receipts, key: string): Receipt | undefined {
   return receipts[key]?.isUndone ? undefined : receipts[key];
 }
 
 /**
- * R29. The new hit points, and only the receipts that change. Hit points may go below zero, since R36 asks how far.
- * Nothing, if the row is already applied.
+ * R29. Returns the new hit points and only the receipts that change, or undefined if the row is already applied. Hit
+ * points may go below zero, since R36 depends on how far.
  */
 export function applyDamage(
   { hp, receipts }: Wounds,
@@ -52,8 +52,8 @@ export function applyDamage(
 }
 
 /**
- * Gives back what was taken, so later hits stand. Healing since then can't lift it past the maximum: that healing would
- * have been wasted, so its receipt shrinks, and undoing it too still ends where things began.
+ * Gives back the hit points that a row took, up to the maximum, so later hits still count. Any excess is taken off the
+ * receipts of healings, newest first, so that undoing those too restores the original hit points.
  */
 export function undoDamage({ hp, receipts }: Wounds, key: string, maxHp: number): Wounds | undefined {
   const undone = receiptFor(receipts, key);

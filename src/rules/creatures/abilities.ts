@@ -22,7 +22,7 @@ export function abilityBonus(score: number | null, method: BonusMethod = "table"
   return score > AVERAGE_SCORE ? Math.floor((score - 11) / 2) : Math.floor((score - 9) / 2);
 }
 
-/** R16. What a missing score counts as in a roll against the bare ability; hit dice are a monster's. */
+/** R16. Returns the score to use for a roll against a bare ability that has none. Pass hit dice only for a monster. */
 export function assumedScore(ability: Ability, wholeHitDice = 0): number {
   return ability === "str" ? Math.min(STRONGEST_MONSTER, AVERAGE_SCORE + wholeHitDice) : AVERAGE_SCORE;
 }

@@ -24,7 +24,7 @@ export function strengthDamage(score: number, exceptional?: number | null): numb
   return score <= 5 ? -1 : rowsReached(STRENGTH_DAMAGE, fineStrength(score, exceptional));
 }
 
-/** R10. Only for telling whether a printed THAC0 has STR worked in: competency has its own bonus. */
+/** R10. Used only to detect whether a printed THAC0 includes STR. Competency has its own ability bonus. */
 export function strengthToHit(score: number, exceptional?: number | null): number {
   return rowsReached(STRENGTH_TO_HIT, fineStrength(score, exceptional)) - 3;
 }
@@ -44,7 +44,7 @@ export function wisdomDefence(score: number): number {
   return rowsReached(WILLPOWER, score) - 3;
 }
 
-/** "18/76", and "18/00" for 100. */
+/** Formats an exceptional STR as "18/76", or as "18/00" for 100. */
 export function formatStrength(score: number, exceptional?: number | null): string {
   return score === 18 && exceptional
     ? `18/${String(Math.min(exceptional, 100) % 100).padStart(2, "0")}`

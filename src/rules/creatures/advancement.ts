@@ -8,12 +8,12 @@ import { skillKey } from "./skills.ts";
 export const POINT_SETTINGS = ["roll", "average", "none"] as const;
 export type PointSetting = (typeof POINT_SETTINGS)[number];
 
-/** R7. Buying past it only warns. */
+/** R7. The usual highest skill level. Buying past it gives a warning, but is allowed. */
 export const NOMINAL_TOP = 20;
 
 const MAGIC_COST = 5;
 const AVERAGE_D10 = 5.5;
-/** Far past any table, and keeps a mistyped level from asking for more dice than can be rolled. */
+/** This cap is far past any class table. It keeps a mistyped level from asking for too many dice. */
 const MOST_LEVELS = 100;
 
 /** R18. A point of skill costs 1, or 5 in the three spell skills and Turning Undead. */
@@ -26,7 +26,7 @@ export function highestLevel(classes: readonly { level: number }[]): number {
   return Math.max(0, ...classes.map(({ level }) => level));
 }
 
-/** R18. How many d10 lie between two levels: one for the first, and two for each later one. */
+/** R18. Returns the d10s of points earned between two levels: one for level 1, and two for each later level. */
 export function awardDice(from: number, to: number): number {
   const upTo = (level: number): number => Math.max(0, 2 * Math.min(level, MOST_LEVELS) - 1);
   return Math.abs(upTo(to) - upTo(from));
@@ -50,17 +50,17 @@ export function gainedPoints({ advancement: { startingPoints, rewards, steps } }
   return [...rewards, ...steps].reduce((sum, { points }) => sum + points, startingPoints);
 }
 
-/** The skills are the only record of spending, so a refund or a macro can't put the two at odds. */
+/** Spending is computed from the skills instead of stored, so a refund or a macro can't make the two disagree. */
 export function spentPoints({ skills }: Pick<Earner, "skills">): number {
   return Object.entries(skills).reduce((sum, [key, { bought }]) => sum + bought * pointCost(skillKey(key)), 0);
 }
 
-/** R18. Below zero where more was spent than gained, which is remarked on and never blocked. */
+/** R18. The result is negative if more was spent than gained. Overspending is flagged but never blocked. */
 export function unspentPoints(earner: Earner): number {
   return gainedPoints(earner) - spentPoints(earner);
 }
 
-/** R19. A pace of 0 leaves levels wholly to the GM. */
+/** R19. Whether enough adventures have passed for a new level. A pace of 0 leaves levels to the GM. */
 export function isDue(adventures: number, pace: number): boolean {
   return pace > 0 && adventures >= pace;
 }

@@ -69,7 +69,7 @@ export function armorClasses(defender: Defender): ArmorClasses {
   };
 }
 
-/** R28. It works both ways: a difficulty gives the AC. */
+/** R28. Converts an AC to a difficulty. It is its own inverse, so it also converts a difficulty to an AC. */
 export function attackDifficulty(ac: number): number {
   return 20 - ac;
 }

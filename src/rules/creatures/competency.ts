@@ -18,7 +18,7 @@ export function competencyBonus(creature: Creature, ability: Ability): number {
   return bonusOverride ?? abilityBonus(score, creature.bonusMethod);
 }
 
-/** R29. The bonus that D&D gives AC and damage, which the setting doesn't touch. */
+/** R29. Returns D&D's own bonus to AC or damage, which ignores the world's `bonusMethod` setting. */
 export function classicBonus(
   creature: Pick<Creature, "abilities" | "edition" | "exceptionalStrength">,
   ability: "str" | "dex",
@@ -29,7 +29,7 @@ export function classicBonus(
   return ability === "str" ? strengthDamage(score, creature.exceptionalStrength) : dexterityDefence(score);
 }
 
-/** Whether a key names something to roll. Any member of a family does, since it may be untrained (R2). */
+/** Whether a key names a skill or ability. Any member of a skill family counts, since it may be untrained (R2). */
 export function isSubject(creature: Pick<Creature, "skills">, key: string): boolean {
   const [family = "", member] = key.split(".");
   if (isOneOf(ABILITIES, key) || (member && isFamily(family))) return true;
@@ -50,7 +50,7 @@ export function competency(creature: Creature, subject: string, chosenAbility?: 
   }
   const skill = skillOf(creature, subject);
   const ability = chosenAbility ?? skill.abilities[0];
-  // Attacks have a modifier of their own.
+  // Weapon skills take the `attack` modifier instead of `skills`.
   const isWeapon = skill.kind === "striking" || skill.kind === "missile";
   return [
     { label: message("Term.skill"), value: skill.level },

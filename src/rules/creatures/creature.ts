@@ -15,11 +15,11 @@ export interface SkillEntry {
   base: number;
   bought: number;
   override: number | null;
-  /** A user's name for it; blank for the listed one. */
+  /** The user's name for the skill; blank to use the skill list's. */
   label: string;
-  /** Null for the listed one. */
+  /** Null to use the skill list's default ability. */
   ability: Ability | null;
-  /** Where a user's own skill is shown; null for the listed one. */
+  /** The group under which a custom skill is shown; null to use the skill list's. */
   bundle: Bundle | null;
 }
 
@@ -45,7 +45,7 @@ export interface WeaponStats {
   skill: string;
   melee: boolean;
   missile: boolean;
-  /** It leaves the hand, so STR adds to its damage where the edition says so. */
+  /** True if the weapon itself is thrown, so that STR adds to its damage in editions that allow it. */
   thrown: boolean;
   damage: string;
   damageIsTotal: boolean;
@@ -62,14 +62,14 @@ export interface Creature {
   uuid: string;
   edition: "rc" | "bx" | "adnd1e" | "adnd2e";
   abilities: Readonly<Record<Ability, AbilityScore>>;
-  /** From 1 to 100, beside a STR of 18. */
+  /** The percentile, from 1 to 100, that goes with a STR of 18. */
   exceptionalStrength?: number | null;
-  /** By `storageKey`. */
+  /** The stored skills, keyed by `storageKey`. */
   skills: Readonly<Record<string, SkillEntry>>;
   ac: ArmorClassParts;
   armor: readonly (ArmorStats & { name: string; skill: string; identified?: boolean })[];
   isCharacter: boolean;
-  /** A monster's, without the plus; a character's highest level. */
+  /** A monster's hit dice without the plus, or a character's highest level. */
   hitDice: number;
   hp: { value: number; max: number };
   morale: number | null;
@@ -81,7 +81,7 @@ export interface Creature {
   effects: readonly Effect[];
   /** From its effects, and from the items that it has in use. */
   modifiers: readonly (Modifier & { label: Message })[];
-  /** Its token's, where it has one on the scene in view. */
+  /** Its token's position, if it has a token on the scene in view. */
   place?: Place;
   /** The characters can't see it. */
   isHidden: boolean;

@@ -20,7 +20,7 @@ export const GRAPPLE_ROLES = ["starter", "equal", "contesting", "wrestler", "hel
 /** One side of a grapple. The partner has the other. */
 export interface Grip {
   partner: string;
-  /** `starter` and `equal` face each other before any check; both are `contesting` after a failed one. */
+  /** Before any check, the two sides are `starter` and `equal`. After a failed check, both are `contesting`. */
   role: (typeof GRAPPLE_ROLES)[number];
   position: Position;
   /** The combat turn in which it began, and that of its last wrestling check; blank outside combat. */
@@ -31,7 +31,7 @@ export interface Grip {
 export interface Escape {
   subject: string;
   difficulty: number;
-  /** The margin of the hit is yet to be added. */
+  /** True if the margin of the hit is still to be added to `difficulty`. */
   addsMargin: boolean;
 }
 
@@ -42,15 +42,15 @@ export interface Effect {
   name: Message;
   conditions: readonly string[];
   modifiers: readonly Modifier[];
-  /** Combat turns left; null until it is removed. */
+  /** Combat turns left; null if the effect lasts until it is removed. */
   turns: number | null;
   /** The world's time at which it runs out; null until it is put on a creature. */
   endsAt: number | null;
-  /** It lights its bearer's tokens, for so many feet. `item` is the id of the torch or lantern; blank for a spell. */
+  /** The light that its bearer gives, in feet. `item` is the id of the torch or lantern, or blank for a spell. */
   light: { radius: number; item: string } | null;
   escape: Escape | null;
   grip: Grip | null;
-  /** It follows from hit points, and goes when they come back (R36). */
+  /** True if hit points caused the effect, so that it ends when they are restored (R36). */
   isVital: boolean;
   /** R36. The hit points at which Medicine left the creature stable. */
   stableAt: number | null;
@@ -91,8 +91,8 @@ export function isSurprise({ conditions }: Effect): boolean {
 }
 
 /**
- * R39. The effect as it stands at this time; 0 turns end it. One that hasn't begun begins now.
- * A clock that is set back gives time back, but never more than the effect began with.
+ * R39. Returns the effect with its turns left at `now`; 0 means that it has ended. An unstarted effect starts now.
+ * Setting the clock back restores time, but never more than the effect began with.
  */
 export function byTheClock(effect: Effect, now: number): Effect {
   if (effect.turns === null) return effect;

@@ -17,7 +17,7 @@ export type Bundle = (typeof BUNDLES)[number];
 
 export interface SkillRules {
   bundle: Bundle;
-  /** Suggestions; the first is the default (R6). */
+  /** The suggested abilities. The first is the default (R6). */
   abilities: readonly [Ability, ...Ability[]];
 }
 
@@ -71,7 +71,7 @@ export const SKILLS = {
 };
 export type ListedSkill = keyof typeof SKILLS;
 
-/** One skill for each member, keyed `family.member`. */
+/** Skill families. Each member is a separate skill, keyed `family.member`. */
 export const FAMILIES = {
   striking: skill("arms", "str"),
   missile: skill("arms", "dex"),
@@ -81,7 +81,7 @@ export const FAMILIES = {
   surviving: skill("nature", "wis"),
 };
 
-/** Keyed like families, but outside the fifty: a special skill (R15), and those that users make up. */
+/** Families outside the fifty listed skills: a special skill (R15), and users' custom skills. */
 export const OTHER_FAMILIES = {
   halflingHiding: skill("clandestine", "dex"),
   custom: skill("knowledge", "int"),

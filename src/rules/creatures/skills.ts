@@ -30,12 +30,12 @@ export interface Skill extends Pick<SkillEntry, "base" | "bought" | "override"> 
   /** The listed skill or the family that it belongs to. */
   kind: ListedSkill | Family;
   level: number;
-  /** "Dagger". */
+  /** The short name, such as "Dagger". */
   name: Message;
-  /** "Dagger (missile)": the name, where no heading gives the family. */
+  /** The name with its family, such as "Dagger (missile)", for use where no heading gives the family. */
   fullName: Message;
   bundle: Bundle;
-  /** The default first. */
+  /** The abilities that suit the skill, with the default first. */
   abilities: readonly [Ability, ...Ability[]];
 }
 
@@ -62,7 +62,7 @@ export function memberName(member: string, label = ""): Message {
   return message("Skill.own", { name: label || member });
 }
 
-/** Any key gives a skill, since an untrained one can be rolled (R2). */
+/** Returns a skill for any key, since an untrained skill can still be rolled (R2). */
 export function skillOf({ skills }: Pick<Creature, "skills">, key: string): Skill {
   const stored = storageKey(key);
   const entry = (Object.hasOwn(skills, stored) ? skills[stored] : undefined) ?? UNTRAINED;

@@ -16,24 +16,24 @@ export const TURNS_AS = ["hitDice", ...UNDEAD] as const;
 
 /** The classic special abilities that cards act on. */
 export interface Traits {
-  /** A magic weapon serves where silver is needed. */
+  /** The kind of weapon needed to harm it. A magic weapon also counts as silver. */
   needs: (typeof WEAPON_NEEDS)[number];
-  /** The least plus that counts as magic. */
+  /** The lowest weapon bonus that harms it when `needs` is magic. */
   neededBonus: number;
   immune: Record<Nature, boolean>;
   /** Per cent. */
   magicResistance: number;
-  /** Hit points each combat turn. */
+  /** Hit points regained each combat turn. */
   regeneration: number;
-  /** R27. Null for the living. */
+  /** R27. The kind of undead that it is turned as; null for the living. */
   turnsAs: (typeof TURNS_AS)[number] | null;
-  /** The damage multiplier; null for one who can't. */
+  /** The backstab's damage multiplier; null if it can't backstab. */
   backstab: number | null;
-  /** R35. A half comes every other turn. */
+  /** R35. Extra attacks per turn. 0.5 means one in every other turn. */
   extraAttacks: number;
   /** R23. Its class casts in armour in D&D. */
   castsInArmor: boolean;
-  /** Feet; 0 for none. */
+  /** The range in feet; 0 for none. */
   infravision: number;
 }
 

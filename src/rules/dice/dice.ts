@@ -10,9 +10,9 @@ const SUM = String.raw`${TERM}(?:[+-]${TERM}){0,9}`;
 const FORMULA = new RegExp(String.raw`^(?:${SUM}|(?:${TERM}|\(${SUM}\))\*\d{1,3})$`);
 
 /**
- * The standard spelling of a dice formula ("d8 + 2" gives "1d8+2"), or nothing if the text is not one.
- * Only sums of dice and whole numbers pass, perhaps multiplied, so other text never reaches a dice roller.
- * It takes "2-12" for a subtraction, so what a user typed goes through `readDice`.
+ * Returns the standard spelling of a dice formula ("d8 + 2" gives "1d8+2"), or undefined if the text is not one. It
+ * accepts only sums of dice and whole numbers, perhaps multiplied, so other text never reaches a dice roller. It reads
+ * "2-12" as a subtraction, so use `readDice` for what a user typed.
  */
 export const diceFormula = memoize((text): string | undefined => {
   const compact = text
@@ -30,13 +30,13 @@ function diceIn(text: string): number {
   return [...text.matchAll(/(?<!\d)(\d+)d\d/gi)].reduce((sum, [, count]) => sum + Number(count), 0);
 }
 
-/** Names a formula in the text that has too many dice to be taken. */
+/** Returns an error message if a formula in the text has more dice than the limit. */
 export function tooManyDice(text: string): Message | undefined {
   const formula = text.split(/[^\dd+-]+/i).find((part) => diceIn(part) > LIMITS.dice);
   return formula === undefined ? undefined : message("Limit.dice", { text: formula, most: LIMITS.dice });
 }
 
-/** The total of a formula that `diceFormula` has passed. `throwOf` gives one term's dice; `sign` is that term's. */
+/** Totals a formula that `diceFormula` has accepted. `throwOf` returns the total of one dice term, given its sign. */
 export function totalOf(formula: string, throwOf: (count: number, sides: number, sign: number) => number): number {
   const [terms = "", factor = "1"] = formula.split("*");
   const values = [...terms.matchAll(/(-?)(\d+)(?:d(\d+))?/g)].map(([, minus, count, sides]) => {

@@ -1,7 +1,7 @@
 import { memoize } from "../../shared/memoize.ts";
 import { diceForRange, diceFormula } from "./dice.ts";
 
-/** What shows that a figure after a sign is not added to the dice: "+2 to hit", "+ 1 level". */
+/** Rejects a signed number that isn't added to the dice, as in "+2 to hit" or "+ 1 level". */
 const NO_ADDEND = String.raw`(?![\dd]|-\d| ?(?:to hit|vs|(?:energy )?level|(?:points?|pts?|hp) (?:of (?!damage)|per )))`;
 const ADDEND = String.raw`(?: ?([+-]) ?(\d{1,3})${NO_ADDEND})?`;
 const RANGE = new RegExp(String.raw`^(\d{1,3}) ?(?:-{1,2}|to) ?(\d{1,3})(?![\dd])${ADDEND}`, "i");
@@ -40,8 +40,8 @@ function rangeSum(text: string): string | undefined {
 }
 
 /**
- * The formula for a whole text that someone typed, or nothing if it is not dice. Every field that takes dice goes through
- * here, so "2-12" is 2d6 as it is in an import, and never a subtraction.
+ * Returns the formula for text that a user typed, or undefined if it is not all dice. Every dice field uses this, so
+ * "2-12" means 2d6, as it does in an import, and never a subtraction.
  */
 export const readDice = memoize((typed): string | undefined => {
   const text = typed

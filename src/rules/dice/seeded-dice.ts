@@ -2,7 +2,7 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { diceFormula, totalOf, type Roller } from "./dice.ts";
 
-/** Dice for where there is no Foundry. The same seed gives the same rolls. */
+/** Returns a roller for use outside Foundry. The same seed gives the same rolls. */
 export function seededDice(seed: number): Roller {
   const generator = mersenne(seed);
   function evaluate(text: string): number {

@@ -4,7 +4,9 @@ import type { Creature } from "../creatures/creature.ts";
 import { doesSomething, NO_POWER } from "./power.ts";
 import { planPower, type Source } from "./powers.ts";
 
-/** A light spell shines on its caster or its targets. Nothing if it is cast to blind another instead. */
+/**
+ * Plans a light spell on its caster or targets. Returns undefined if it gives no light, or is cast to blind another.
+ */
 export function planLight(
   source: Source,
   radius: number,

@@ -12,16 +12,16 @@ export const SAVE_RESULTS = ["none", "half"] as const;
 /** What a spell, wand, breath, trap or venom does to those that it reaches. */
 export interface Power {
   save: (typeof SAVE_SKILLS)[number] | null;
-  /** R26. Null for the save's own, or WIS against charm and sleep. */
+  /** R26. Null to use the save's default ability, or WIS against charm and sleep. */
   saveAbility: Ability | null;
-  /** The damage that a successful save leaves. */
+  /** How much damage the target takes after a successful save. */
   onSave: (typeof SAVE_RESULTS)[number];
-  /** Null for the caster's, or 10 where it isn't a spell. */
+  /** Null to use the caster's competency, or 10 if the power isn't a spell. */
   competency: number | null;
-  /** The level that it works at. Null for the caster's, or the user's hit dice. */
+  /** The level that it works at. Null to use the caster's level, or the user's hit dice. */
   level: number | null;
   damage: string;
-  /** `perLevel`: once for each level. `missiles`: a roll for each, and their number grows. The edition says how far. */
+  /** `perLevel` rolls the damage once per level, and `missiles` once per missile. The edition sets the limits. */
   scaling: (typeof SCALINGS)[number];
   heals: boolean;
   nature: Nature | null;
@@ -36,7 +36,7 @@ export interface Power {
   shape: (typeof SHAPES)[number] | null;
   /** Feet: a circle's radius, a cube's side, or the length of a cone, line or bolt. */
   size: number;
-  /** Feet, at the far end. */
+  /** The width in feet at the far end. */
   width: number;
 }
 

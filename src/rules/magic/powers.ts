@@ -20,7 +20,7 @@ import { doesSomething, type Power } from "./power.ts";
 export const CASTER_OFFSET = 7;
 const WEAK_CASTING = 8;
 const MOST_LEVELS = 20;
-/** R8. AD&D's second edition stops its fireballs and lightning, which are d6 a level, and its missiles. */
+/** R8. AD&D 2e caps d6-per-level spells, such as fireball and lightning bolt, and the number of magic missiles. */
 const SECOND_EDITION = { mostSixes: 10, mostMissiles: 5 };
 
 /** A power, and who or what uses it. A trap has no user. */
@@ -135,14 +135,14 @@ function weakCasting({ user, spellSkill }: Source): Plan | undefined {
   return { id: "casting", test: "gate", attempt: using(user, spellSkill), opposing: difficulty(WEAK_CASTING), failure };
 }
 
-/** With nobody to affect, the card still says that it was used, and rolls its damage for the GM to share out. */
+/** Plans a power with no targets. The card still says that it was used, and rolls damage for the GM to share out. */
 function unaimed(source: Source): Plan {
   const opposing = stance(NOBODY, message("Card.noTarget"));
   const success = { ...NOTHING, share: 1, words: message(source.spellSkill ? "Outcome.cast" : "Outcome.used") };
   return { test: "none", item: source.item, attempt: threatOf(source), opposing, damage: damageOf(source), success };
 }
 
-/** R25, R26. With one target, an area takes in those of `everyone` that are inside it. */
+/** R25, R26. An area power with one target also affects the creatures in `everyone` that are inside the area. */
 export function planPower(
   source: Source,
   targets: readonly Creature[],
@@ -155,7 +155,7 @@ export function planPower(
   }
   const creatures = reached(source, targets, everyone);
   if (targets.length > 0 && creatures.length === 0) return refused(message("Refusal.outOfReach", { name }));
-  // Anyone can see who is dead, so no slot or dose is wasted on them.
+  // Healing only the dead is refused, so that no slot or dose is wasted. The refusal reveals nothing secret.
   if (power.heals && creatures.length > 0 && creatures.every(({ conditions }) => conditions.includes("dead")))
     return refused(message("Refusal.pastHealing", { name: creatures.map(publicName) }));
   const plans = creatures.length > 0 ? creatures.map((target) => powerPlan(source, target, table)) : [unaimed(source)];

@@ -29,11 +29,11 @@ const BY_HIT_DICE: readonly (readonly [number, Undead])[] = [
 export function turningEntry(level: number, undead: Undead): TurningEntry {
   const row = ROW_LEVELS.findLastIndex((first) => Math.max(1, level) >= first);
   const entry = ENTRIES[row - UNDEAD.indexOf(undead) + 2] ?? null;
-  // The table's last two columns never get past T.
+  // Liches and special undead, the table's last two columns, can be turned but not destroyed.
   return entry === "D" && (undead === "lich" || undead === "special") ? "T" : entry;
 }
 
-/** R27. Nothing for the living. */
+/** R27. Returns the kind of undead that a creature is turned as, or undefined if it is living. */
 export function turnsAs({ traits, hitDice, hasSpecialAttack }: Creature): Undead | undefined {
   if (traits.turnsAs !== "hitDice") return traits.turnsAs ?? undefined;
   const kind = BY_HIT_DICE.find(([fewest]) => hitDice >= fewest)?.[1] ?? "skeleton";
@@ -73,7 +73,7 @@ function turningPlan(
   return { ...plan, success: { ...NOTHING, add, words: message("Turning.flees") } };
 }
 
-/** With no target, the card reads the whole row of the table. */
+/** Lists every kind of undead that the roll turns or destroys, for a card with no target. */
 function summary(level: number, rolled: number): Message {
   const kinds = (isMatch: (entry: TurningEntry) => boolean): Message[] | Message => {
     const found = UNDEAD.filter((kind) => isMatch(turningEntry(level, kind))).map((kind) => message(`Undead.${kind}`));
@@ -85,7 +85,7 @@ function summary(level: number, rolled: number): Message {
   });
 }
 
-/** The level that the cleric turns as, and what is added to the 2d6. Nothing without the skill. */
+/** Returns the cleric's turning level and the modifier to the 2d6, or undefined if it lacks the skill. */
 function termsOf(cleric: Creature, modifier: number): { level: number; penalty: number } | undefined {
   const skill = skillOf(cleric, "turningUndead").level;
   const level = skill - CASTER_OFFSET;
@@ -101,7 +101,7 @@ function chanceOf(entry: TurningEntry, penalty: number): number {
   return FACES.flatMap((one) => FACES.filter((other) => one + other + penalty >= entry)).length / FACES.length ** 2;
 }
 
-/** R27. The chance against each target, and then the cleric's own row of the table, which tells nothing of them. */
+/** R27. Lists the chance against each target, then the cleric's row of the table, which reveals nothing about them. */
 export function turningOdds(cleric: Creature, targets: readonly Creature[], table: Table, modifier = 0): ContestPlan {
   const terms = termsOf(cleric, modifier);
   if (!terms) return unskilled(cleric);
@@ -156,7 +156,7 @@ export async function planTurning(
     .toSorted((a, b) => a.hitDice - b.hitDice)
     .map((target) => turningPlan(cleric, target, level, rolled));
   const affected = plans.filter(({ block }) => !block).map(({ entry }) => entry);
-  // The strongest kind affected decides how many dice, so that a skeleton beside a vampire is no help against it.
+  // The strongest kind affected sets the dice, so a skeleton beside a vampire gives no extra dice against the vampire.
   const decisive = targets.length > 0 ? affected.at(-1) : "T";
   const success = { ...NOTHING, words: summary(level, rolled) };
   const nobody: Plan = {

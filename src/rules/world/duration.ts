@@ -4,7 +4,7 @@ import { readDice } from "../dice/printed-dice.ts";
 /** R39. */
 export const SECONDS_IN_A_TURN = 3;
 
-/** R39, in combat turns: a D&D round is one, and a D&D turn is ten minutes. */
+/** R39. Each unit's length in combat turns. A D&D round is one combat turn, and a D&D turn is ten minutes. */
 const UNITS = { round: 1, minute: 20, turn: 200, hour: 1200, day: 28_800 };
 
 /** `fixed`, plus a roll of `dice` times `unit`. */
@@ -22,7 +22,7 @@ const BY_LEVEL = new RegExp(String.raw`^(\d+) ${UNIT}${PER_LEVEL}$`);
 
 const turnsIn = (unit = ""): number => Object.entries(UNITS).find(([name]) => name === unit)?.[1] ?? 1;
 
-/** R39. Nothing for a duration that isn't a plain span of time, such as "Permanent" or "Concentration". */
+/** R39. Returns undefined for a duration that isn't a plain span of time, such as "Permanent" or "Concentration". */
 export function durationOf(text: string, level: number): Duration | undefined {
   const plain = text
     .toLowerCase()
@@ -42,7 +42,7 @@ export function durationOf(text: string, level: number): Duration | undefined {
   return dice ? { fixed, dice, unit } : undefined;
 }
 
-/** Up to here every combat turn counts, as in a spell of a round a level. */
+/** Spans up to this long are shown in combat turns, since each turn matters for a spell of a round per level. */
 const MOST_TURNS_SHOWN = 40;
 const MOST_HOURS_SHOWN = 48;
 
@@ -50,7 +50,7 @@ function counted(unit: "turn" | "minute" | "hour" | "day", count: number): Messa
   return count === 0 ? [] : [message(count === 1 ? `Time.one.${unit}` : `Time.many.${unit}`, { count })];
 }
 
-/** R39. Combat turns in words: as they are while they are few, and else as time, rounded up. */
+/** R39. Describes a span in combat turns if it is short, and otherwise in days, hours and minutes, rounded up. */
 export function spanText(turns: number): Phrase {
   if (turns <= MOST_TURNS_SHOWN) return turns > 0 ? counted("turn", turns) : message("Time.many.turn", { count: 0 });
   const [minutes, hours] = [Math.ceil(turns / UNITS.minute), Math.ceil(turns / UNITS.hour)];

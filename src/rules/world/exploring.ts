@@ -21,7 +21,7 @@ interface Preset {
   other?: "disguised" | "observer" | "gambler";
 }
 
-/** R20, R21. Forcing starts from the middle of its range. */
+/** R20, R21. The difficulties for forcing things open default to the middle of their ranges. */
 export const PRESETS = {
   door: { subject: "str", difficulty: 7 },
   gate: { subject: "str", difficulty: 11 },
@@ -44,7 +44,7 @@ export interface Call {
   difficulty?: number;
   secondDifficulty?: number;
   other?: Creature;
-  /** The dice are left for each roller's player. */
+  /** True if each roller's player is asked to roll the dice. */
   isAsked?: boolean;
 }
 
@@ -60,13 +60,13 @@ export function subjectFor(task: string, member: Creature): string {
   return games.toSorted((a, b) => b.level - a.level)[0]?.key ?? preset?.subject ?? task;
 }
 
-/** Best first; of equals, the one listed first. */
+/** Sorts creatures by competency, best first. Ties keep their order. */
 export function ranked(creatures: readonly Creature[], subjectOf: (creature: Creature) => string): Creature[] {
   const figure = (creature: Creature): number => total(competency(creature, subjectOf(creature)));
   return creatures.toSorted((a, b) => figure(b) - figure(a));
 }
 
-/** Those who are out of the fight attempt nothing, and the dead don't save; unless the roll is called for them alone. */
+/** Leaves out members who are out of the fight, or for a save only the dead. If nobody is left, returns everyone. */
 export function takingPart(members: readonly Creature[], task: string): readonly Creature[] {
   const able = members.filter((member) =>
     isOneOf(SAVE_SKILLS, task) ? !member.conditions.includes("dead") : !isOutOfTheFight(member),
@@ -105,7 +105,7 @@ function plansFor(member: Creature, call: Call, table: Table): Plan[] {
   ];
 }
 
-/** R20, R21. One card for the whole party. A second roll waits on it, and shows only once the first has succeeded. */
+/** R20, R21. Plans one card for the whole party. A task's second roll shows only once the first has succeeded. */
 export function planCall(members: readonly Creature[], call: Call, table: Table): ContestPlan {
   const [first] = members;
   if (!first) return refused(message("Party.nobodyChosen"));

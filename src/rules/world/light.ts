@@ -10,7 +10,7 @@ export const FUELS = ["none", "itself", "oil"] as const;
 export interface Lamp {
   /** Feet; 0 for gear that gives no light. */
   radius: number;
-  /** Of one torch or flask, in D&D's words; blank if it never burns down. */
+  /** How long one torch or flask burns, in D&D's words; blank if it never burns down. */
   duration: string;
   fuel: (typeof FUELS)[number];
   /** The combat turns that were left in it when it was doused. */
@@ -27,7 +27,7 @@ export interface Stock {
 
 const OIL_WORD = /^(?:oil|flasks?|pints?|of|lamp|lantern|burning|flaming|x)$/;
 
-/** An "oil of slipperiness" is no fuel. */
+/** Whether the name is that of lamp oil, unlike "oil of slipperiness" or "oil lamp". */
 export function isLampOil(name: string): boolean {
   const words: string[] = name.toLowerCase().match(/[a-z]+/g) ?? [];
   return words.includes("oil") && words.every((word) => OIL_WORD.test(word)) && !/oil (?:lamp|lantern)/i.test(name);
@@ -38,7 +38,9 @@ export function flameOf(effects: readonly Effect[], id: string): Effect | undefi
   return effects.find(({ light }) => light?.item === id);
 }
 
-/** R39. What was left in it burns first, and only a fresh start takes fuel. Else, why it can't be lit. */
+/**
+ * R39. Returns the lit lamp's effect and any fuel used, or why it can't be lit. Leftover time is used before new fuel.
+ */
 export function kindle(
   item: Stock,
   { radius, duration, fuel, left }: Lamp,

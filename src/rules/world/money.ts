@@ -18,7 +18,7 @@ export interface Currency {
   edition: Creature["edition"];
 }
 
-/** A worth is a whole number of the smallest coin of any edition, so that no sum is inexact. */
+/** The worth of 1 gp. Worths are whole numbers of the smallest coin of any edition, so that sums are exact. */
 export const GOLD = 200;
 
 /** First edition AD&D has 20 sp to the gold piece, and the others 10. */
@@ -42,12 +42,12 @@ export function coinsFor(worth: number, edition: Currency["edition"]): Purse {
   return { ...EMPTY_PURSE, gp: gold, sp: Math.floor(odd / sp), cp: Math.floor((odd % sp) / cp) };
 }
 
-/** R41. One for one, rounded down. */
+/** R41. Returns the purse's value points: one per gold piece of worth, rounded down. */
 export function pointsIn(purse: Purse, edition: Currency["edition"]): number {
   return Math.floor(worthOf(purse, edition) / GOLD);
 }
 
-/** The worth that a purse can spend: in value points, its odd coins are out of reach. */
+/** Returns the worth that a purse can spend. With value points, any remainder under 1 gp can't be spent. */
 export function fundsIn(purse: Purse, { form, edition }: Currency): number {
   return form === "points" ? pointsIn(purse, edition) * GOLD : worthOf(purse, edition);
 }
@@ -55,7 +55,7 @@ export function fundsIn(purse: Purse, { form, edition }: Currency): number {
 /** R41. The worth that is charged for a list price in gold: whole coppers, or a power of ten in points. */
 export function priceOf(gold: number, { form, edition }: Currency): number {
   if (!(gold > 0)) return 0;
-  // To the nearest first, since six torches at 0.1667 are a hair over their 1 gp.
+  // Rounds to the nearest first, since six torches at 0.1667 gp come to slightly over 1 gp.
   const worth = Math.max(1, Math.round(gold * GOLD));
   const { cp } = coinWorths(edition);
   if (form === "coins") return Math.ceil(worth / cp) * cp;
@@ -64,7 +64,7 @@ export function priceOf(gold: number, { form, edition }: Currency): number {
   return price;
 }
 
-/** R41. What is sold by the bundle rounds up by the bundle, and not arrow by arrow. */
+/** R41. In value points, the price of goods sold in bundles is rounded up per bundle, not per arrow. */
 export function priceOfMany(each: number, quantity: number, bundle: number, currency: Currency): number {
   if (currency.form === "coins") return priceOf(each * quantity, currency);
   const bundles = Math.floor(quantity / bundle);
@@ -74,7 +74,7 @@ export function priceOfMany(each: number, quantity: number, bundle: number, curr
 /** Gold goes first, so that paying in points leaves the odd coins as they were. */
 const SPENDING_ORDER = ["gp", "pp", "ep", "sp", "cp"] as const;
 
-/** The purse after paying, with its change. One that holds too little pays all that it can. */
+/** Returns the purse after paying and taking change. A purse that holds too little pays all that it can. */
 export function afterPaying(purse: Purse, price: number, currency: Currency): Purse {
   const worths = coinWorths(currency.edition);
   const left = { ...purse };
@@ -96,7 +96,7 @@ export function withPoints(purse: Purse, points: number, edition: Currency["edit
   return gain >= 0 ? added(purse, { gp: gain }) : afterPaying(purse, -gain * GOLD, { form: "points", edition });
 }
 
-/** "3 gp, 5 sp". */
+/** Describes coins, as in "3 gp, 5 sp". */
 export function coinsPhrase(purse: Purse): Message[] {
   const held = COINS.filter((coin) => purse[coin] !== 0);
   return (held.length > 0 ? held : (["gp"] as const)).map((coin) =>
@@ -104,7 +104,7 @@ export function coinsPhrase(purse: Purse): Message[] {
   );
 }
 
-/** "3 gp, 5 sp", or "10 points" with any odd coins. */
+/** Describes a worth as "3 gp, 5 sp", or as "10 points" with any leftover coins. */
 export function worthPhrase(worth: number, { form, edition }: Currency): Message[] {
   const coins = coinsFor(worth, edition);
   if (form === "coins") return coinsPhrase(coins);
@@ -112,7 +112,7 @@ export function worthPhrase(worth: number, { form, edition }: Currency): Message
   return worth % GOLD === 0 ? [points] : [points, ...coinsPhrase({ ...coins, gp: 0 })];
 }
 
-/** What a purse holds, in the world's form. */
+/** Describes a purse in coins or value points, as the world's setting says. */
 export function pursePhrase(purse: Purse, currency: Currency): Message[] {
   return currency.form === "coins" ? coinsPhrase(purse) : worthPhrase(worthOf(purse, currency.edition), currency);
 }
@@ -121,7 +121,7 @@ export function hasMoney(purse: Purse): boolean {
   return COINS.some((coin) => purse[coin] !== 0);
 }
 
-/** The purse without coins that it was given, or their worth in others. Nothing if it no longer holds that much. */
+/** Removes these coins from a purse, or their worth in other coins. Returns undefined if it holds too little. */
 export function takenBack(purse: Purse, coins: Purse, edition: Currency["edition"]): Purse | undefined {
   if (COINS.every((coin) => purse[coin] >= coins[coin] || coins[coin] === 0))
     return tableOf(COINS, (coin) => purse[coin] - coins[coin]);

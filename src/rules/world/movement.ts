@@ -15,24 +15,24 @@ export interface Speed {
   perTurn: number;
 }
 
-/** R40, R42. Nothing for a creature whose rate isn't known. */
+/** R40, R42. Returns undefined if the creature's movement rate isn't known. */
 export function speedOf({ move, burden }: { move: { feet: number | null }; burden: Burden }): Speed | undefined {
   if (move.feet === null) return undefined;
   const perSecond = (Math.max(0, move.feet) * PACE[burden]) / SECONDS_TO_COVER_A_RATE;
   return { perSecond, perTurn: perSecond * SECONDS_IN_A_TURN };
 }
 
-/** Whether the printed rate has words, as "fly 180'" does, which one figure would hide. */
+/** Whether the printed rate has words, as "fly 180'" does, and so says more than a single number can. */
 export function hasOtherModes({ text }: { text: string }): boolean {
   return /\p{L}{3}/u.test(text);
 }
 
-/** For showing. */
+/** Rounds feet for display. */
 export function roundedFeet(feet: number): number {
   return Math.round(feet * 100) / 100;
 }
 
-/** R40. The combat turn in which a move ends; infinite for one who can't move. */
+/** R40. Returns how many combat turns a move takes, or Infinity if the speed is 0. */
 export function turnsToCover(feet: number, { perTurn }: Speed): number {
   return feet > 0 ? Math.ceil(roundedFeet(feet) / perTurn) : 0;
 }

@@ -17,12 +17,15 @@ type Edition = Currency["edition"];
 /** What a coin that can't be split is changed for. */
 const CHANGE: Partial<Record<Coin, Coin>> = { pp: "gp", gp: "sp", ep: "sp", sp: "cp" };
 
-/** Whose coin values a hoard goes by. In a mixed party they are Basic's, which first edition coins can always pay. */
+/**
+ * Picks the edition whose coin values a hoard uses. A mixed party avoids AD&D 1e, whose smaller coins can pay any
+ * share.
+ */
 export function commonEdition(editions: readonly Edition[]): Edition {
   return editions.find((edition) => edition !== "adnd1e") ?? editions[0] ?? "rc";
 }
 
-/** The first few get one more. */
+/** Returns the share at index `place` of an even split. The first shares get one more each, to use up the remainder. */
 function portion(amount: number, count: number, place: number): number {
   return Math.floor(amount / count) + Number(place < amount % count);
 }
@@ -45,7 +48,7 @@ function inCoins(hoard: Purse, count: number, edition: Edition): Purse[] {
 function inPoints(hoard: Purse, count: number, edition: Edition): Purse[] {
   const worth = worthOf(hoard, edition);
   const points = Math.floor(worth / GOLD);
-  // The odd coins go to the first who missed an odd point.
+  // Leftover coins go to the first share that didn't get an extra point.
   return Array.from({ length: count }, (_, place) =>
     coinsFor(portion(points, count, place) * GOLD + (place === points % count ? worth % GOLD : 0), edition),
   );

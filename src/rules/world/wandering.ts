@@ -10,7 +10,7 @@ export function reactionTo(total: number): Reaction {
   return total <= 11 ? "indifferent" : "friendly";
 }
 
-/** R43: a marked place's "1 in 6", and what its die showed. */
+/** R43. A wandering-monster check: its odds, such as 1 in 6, and the roll. */
 export interface Check {
   chance: number;
   die: number;
@@ -38,7 +38,7 @@ function runsWhere([least, most]: Range, holds: (total: number) => boolean): Ran
   return runs;
 }
 
-/** The totals of a die that have no row or several, and those of rows that the die can't give. */
+/** Finds a table's flaws: totals with no row, totals with several rows, and rows that the die can't reach. */
 export function flawsOf(
   rows: readonly { range: Range }[],
   die: Range,
@@ -64,7 +64,7 @@ export interface Visit {
 /** How long the rest of a party may take to follow someone through a narrow place. */
 const STRAGGLING = 120_000;
 
-/** R43: a place rolls once for a party. Not for those who join a friend in it, or who follow one through it. */
+/** R43. A place rolls once per party, so it doesn't roll for those who join a friend inside or follow one through. */
 export function arrival(
   entering: readonly string[],
   inside: readonly string[],

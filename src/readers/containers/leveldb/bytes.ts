@@ -1,6 +1,6 @@
 import crc32c from "crc-32/crc32c.js";
 
-/** Reads LevelDB's numbers and strings in turn. Throws past the end, which only damage leads to. */
+/** Reads LevelDB's numbers and strings in sequence. It throws on reading past the end, which means a damaged file. */
 export class Cursor {
   #at = 0;
 

@@ -15,7 +15,7 @@ export interface Database {
   faults: Message[];
 }
 
-/** The latest value of each wanted key. A LevelDB library is no use here: it needs a disk, and rewrites what it opens. */
+/** Reads the latest value of each wanted key. A LevelDB library won't do: it needs a disk, and rewrites its files. */
 export async function readDatabase(files: readonly LazyFile[], wanted: RegExp): Promise<Database> {
   const byName = new Map(files.map((file) => [nameOf(file.file), file]));
   const manifest = await manifestOf(byName);
@@ -37,7 +37,7 @@ export async function readDatabase(files: readonly LazyFile[], wanted: RegExp): 
   const hasLog = [...byName.keys()].some(
     (name) => name.endsWith(".log") && parseInt(name) >= (manifest?.firstLog ?? 0),
   );
-  // Packs are often published without their empty log. A world's may hold its latest edits.
+  // A missing log is normal in a published pack, where it was empty. In a world it may hold the latest edits.
   if (manifest && !hasLog && (manifest.tables.size === 0 || files.some(({ file }) => IN_WORLD.test(file)))) {
     lost.push(numbered(manifest.firstLog, "log"));
   }

@@ -1,7 +1,7 @@
 import { Cursor } from "./bytes.ts";
 import { logRecords } from "./log.ts";
 
-/** Which files count. One left over from before a compaction could bring a deleted actor back. */
+/** The files that are current. A file left over from before a compaction could bring back a deleted actor. */
 export interface Manifest {
   tables: Set<number>;
   firstLog: number;
@@ -9,7 +9,7 @@ export interface Manifest {
 
 const TAG = { comparator: 1, log: 2, nextFile: 3, sequence: 4, pointer: 5, removed: 6, added: 7, previousLog: 9 };
 
-/** Plays a manifest's edits. Absent if it is damaged. */
+/** Replays a manifest's edits. Returns undefined if the manifest is damaged. */
 export function readManifest(bytes: Uint8Array): Manifest | undefined {
   const { items, isDamaged } = logRecords(bytes);
   if (isDamaged || items.length === 0) return undefined;
@@ -37,7 +37,7 @@ function applyEdit(edit: Cursor, manifest: Manifest): void {
     else if (tag === TAG.removed) manifest.tables.delete(edit.varint());
     else if (tag === TAG.added) {
       manifest.tables.add(edit.varint());
-      // Its size, and its first and last keys.
+      // Skips the table's size, and its first and last keys.
       edit.varint();
       edit.counted();
       edit.counted();

@@ -28,7 +28,7 @@ export async function readPack(files: readonly LazyFile[]): Promise<Pack> {
     const fields = new Fields(document);
     const name = owner ?? fields.text("name") ?? id;
     for (const field of ["items", "effects"].filter((key) => fields.list(key).length > 0)) {
-      // An id that is listed many times would be loaded as often, at every level.
+      // Ids are deduplicated, since a repeated id would be loaded again at every level of nesting.
       document[field] = [...new Set(fields.list(field))].flatMap((inner) => {
         const found = typeof inner === "string" ? load(`${collection}.${field}`, `${id}.${inner}`, name) : inner;
         if (!found && field === "items") lacking.add(name);

@@ -3,11 +3,11 @@ import { checksum, Cursor, joined, type KeyValue, type Salvage } from "./bytes.t
 
 const FOOTER = 48;
 const MAGIC = "87,251,128,139,36,117,71,219";
-/** A block holds at least one whole document, and an adventure is one. */
+/** The limit is large because a block holds at least one whole document, which may be an entire adventure. */
 const LARGEST_BLOCK = 256 * 2 ** 20;
-/** Snappy can't shrink anything further, so a block that claims more is damaged. */
+/** Snappy can't compress by more than this ratio, so a block that claims more is damaged. */
 const BEST_PACKING = 32;
-/** Foundry's are a few ids. Each entry may repeat the whole of the key before it at no cost. */
+/** Foundry's keys are only a few ids long. Without a limit, keys that share prefixes could expand enormously. */
 const LONGEST_KEY = 1024;
 
 /** The writes of a sorted table. A damaged block is left out, and the others are kept. */
@@ -23,7 +23,7 @@ export function tableEntries(bytes: Uint8Array): Salvage<KeyValue> {
   attempt(() => {
     if (bytes.subarray(-8).join() !== MAGIC) throw new RangeError("No footer");
     const footer = new Cursor(bytes.subarray(-FOOTER));
-    // The first block that it names holds only filters.
+    // Skips the footer's first block handle, whose block holds only filters.
     footer.varint();
     footer.varint();
     let end = 0;
@@ -53,7 +53,7 @@ function blockAt(bytes: Uint8Array, handle: Cursor): Uint8Array {
   return covered[size] === 0 ? block : snappy.uncompress(block, Math.min(LARGEST_BLOCK, size * BEST_PACKING));
 }
 
-/** Each key is stored as what it adds to the one before. */
+/** Yields a block's entries. Each key is stored as the length that it shares with the previous key, plus the rest. */
 function* pairs(block: Uint8Array): Generator<[key: Uint8Array, value: Uint8Array]> {
   const restarts = new Cursor(block.subarray(-4)).fixed(4);
   const cursor = new Cursor(block.subarray(0, -4 * (restarts + 1)));

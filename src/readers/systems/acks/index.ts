@@ -8,7 +8,9 @@ import { readMove } from "../ose/movement.ts";
 /** Morale is a modifier, from -6 to +4, where B/X has a score from 2 to 12. */
 const PLAIN_MORALE = 8;
 
-/** Its AC counts up from 0, and its attack throw is the roll that hits that. `ac` and `thac0.value` are junk. */
+/**
+ * ACKS counts AC up from 0, and its attack throw is the roll that hits AC 0. `ac` and `thac0.value` are meaningless.
+ */
 const ACKS: Fork = {
   saves: [["death"], ["implements", "wand"], ["paralysis"], ["blast", "breath"], ["spell"]],
   readThac0({ system, actor }) {

@@ -29,7 +29,7 @@ export function readArmorClass({ system, items, actor }: Sheet, changes: readonl
   const base = changed(system.number(path) ?? UNARMORED, path, changes);
   const body = Math.min(base, ...of("armor", "warding").map(({ ac = UNARMORED, plus }) => ac - plus));
   const shield = Math.max(0, ...of("shield").map(({ ac = 1, plus }) => ac + plus));
-  // Rings and cloaks add to neither each other nor magic armour.
+  // Rings and cloaks don't stack with each other or with magic armour.
   const ring = of("armor").some(({ isMagic }) => isMagic)
     ? 0
     : Math.max(0, ...of("ring", "cloak").map(({ plus }) => plus));

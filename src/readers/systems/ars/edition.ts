@@ -10,7 +10,7 @@ const SIGNS = {
   adnd2e: /(?<![a-z\d])2e(?![a-z\d])|^(?:mage|priest|specialist|detect noise)$/i,
 };
 
-/** The edition is a world setting, which no export holds. The packs that its items came from often show it. */
+/** Guesses the edition from the items' packs and names, since it is a world setting that exports don't include. */
 export function readEdition(sheet: Sheet): void {
   const { items, actor, context, questions } = sheet;
   const packs = [sheet, ...items].flatMap(({ all }) => {

@@ -101,7 +101,7 @@ function readMonster({ system, actor }: Sheet): Remark[] {
 function readMove({ system, actor, isMonster }: Sheet, changes: readonly Change[]): void {
   const path = "attributes.movement.value";
   const stored = system.number(path) ?? 0;
-  // Armour's caps must follow whatever sets the rate.
+  // Armour's caps on movement are applied last, after any effect that sets the rate.
   const caps = changes.filter(({ mode }) => mode === "downgrade");
   const rate = changed(
     changed(

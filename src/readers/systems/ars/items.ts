@@ -79,7 +79,7 @@ function readArsWeapon(item: FoundryDocument, actor: ClassicActor, isMonster: bo
   );
 }
 
-/** Nothing for what the actor takes as a figure: a class, a race, a skill or coins. */
+/** Returns undefined for items that become the actor's own figures: a class, a race, a skill or coins. */
 function readItem(item: FoundryDocument, sheet: Sheet): ClassicItem | undefined {
   const { name, type, system } = item;
   const { actor } = sheet;
@@ -105,7 +105,7 @@ function readItem(item: FoundryDocument, sheet: Sheet): ClassicItem | undefined 
       return { type: "armor", ...carried(item), shield, ac: total, equipped: isEquipped(item) };
     }
   }
-  // Gems are currency too, but cost more than one of their coin.
+  // Gems are `currency` items too, so only an item that costs at most 1 counts as a coin.
   const isCoin = type === "currency" && (system.number("cost.value") ?? 1) <= 1;
   const coin = isCoin ? (coinCalled(name) ?? coinCalled(system.text("cost.currency") ?? "")) : undefined;
   return takeCoins(actor, coin, system.positive("quantity")) ? undefined : { type: "gear", ...carried(item) };
@@ -118,7 +118,7 @@ function readSkill(item: FoundryDocument, { items, actor }: Sheet): ClassicItem 
   const racial = items
     .flatMap((each) => (each.type === "race" ? each.system.members("attributes.skillmods") : []))
     .find((mod) => mod.text("name")?.toLowerCase() === name.toLowerCase());
-  // The race's figure may be on the race and on the skill as well.
+  // The racial modifier may be stored on both the race and the skill, and is counted once.
   const race = modifier("race") || (racial?.number("value") ?? 0);
   const stored = system.number("features.target");
   const own = stored === undefined ? 0 : stored + modifier("class") + modifier("background") + modifier("other");

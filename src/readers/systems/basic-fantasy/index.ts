@@ -72,7 +72,7 @@ function readMonster(sheet: Sheet): Remark[] {
     // The stored bonus is stale: the system takes it from the number of dice.
     setThac0(actor, BASE - BONUS_STEPS.filter((dice) => dice <= count).length, "hitDice.number");
   }
-  // One pack stores the lowest and the highest roll, which says nothing of this creature.
+  // One pack stores the lowest and highest possible rolls as `value` and `max`, so those are ignored.
   const [least, most] = [system.number("hitPoints.value"), system.number("hitPoints.max")];
   const isRange = least !== most && least === Math.max(1, count + plus) && most === count * sides + plus;
   if (!isRange) readHitPoints(sheet, "hitPoints", TEMPLATE_HIT_POINTS);

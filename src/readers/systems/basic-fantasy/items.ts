@@ -11,10 +11,10 @@ import { asAttack, byEntry, uncounted } from "../common/routines.ts";
 import type { Sheet } from "../common/system-reader.ts";
 import { bandsIn, readWeapon } from "../common/weapons.ts";
 
-/** Unarmoured is 11, so AC and THAC0 are this less the ascending figure. */
+/** AC and THAC0 are this number minus the ascending figure, since unarmoured is 11. */
 export const BASE = 20;
 const UNARMORED = 11;
-/** Packs keep these as weapons, for their dice. */
+/** Packs store these as weapons so that their dice can be rolled, but they aren't attacks. */
 const NO_ATTACK = /^(?:additional|extra|ongoing) damage|^special\b/i;
 
 export function readItems({ system, items, actor, isMonster }: Sheet): void {

@@ -1,7 +1,7 @@
 import type { ClassicActor, ClassicFunction } from "../../../classic/actor.ts";
 import { functionsCalled } from "../../notation/functions.ts";
 
-/** The clones' own names. They are too plain to look for in prose, but safe as the whole name of a skill. */
+/** The retro-clones' skill names. They are too common to search for in prose, but safe as a skill's whole name. */
 const OTHER_NAMES: readonly (readonly [RegExp, readonly ClassicFunction[]])[] = [
   [/^(?:listen|hear sounds?|discern noise)$/i, ["hearNoise"]],
   [/^hide$/i, ["hideInShadows"]],
@@ -31,7 +31,7 @@ export interface Skill {
   isAbove?: boolean;
 }
 
-/** R14. A skill with no target is as the compendium has it, and is not taken: the class table gives its figure. */
+/** R14. Stores a skill's chance, and returns whether it did. A skill with no target is left to the class table. */
 export function takeChance(actor: ClassicActor, { name, formula = "", target, isAbove }: Skill): boolean {
   // An ability's bonus may follow the die; R9 leaves that out.
   const die = Number(/^1?d(\d{1,3})(?: ?[+-] ?@[\w.]+)*$/i.exec(formula.replace("%", "100"))?.[1]);
@@ -43,7 +43,7 @@ export function takeChance(actor: ClassicActor, { name, formula = "", target, is
   return functions.length > 0;
 }
 
-/** A roll that stays text: "1d6 ≤ 2". */
+/** Formats a roll as text, such as "1d6 ≤ 2". */
 export function rollText({ formula, target, isAbove }: Skill): string | undefined {
   return formula?.concat(target ? ` ${isAbove ? "≥" : "≤"} ${target}` : "");
 }

@@ -1,7 +1,7 @@
 import type { ClassLevel } from "../../../classic/actor.ts";
 import { CLASS_NAME, classCalled, isDemihuman, NORMAL_MAN } from "../../notation/classes.ts";
 
-/** The class is free text, typed in the table's own language. */
+/** The class is free text, so it may be in the players' own language. */
 const TRANSLATIONS: Record<string, string> = {
   cleric: "clerc|kleriker(?:in)?|cl[eé]rig[oa]|chieric[oa]|牧师|牧師",
   dwarf: "naine?|zwerg(?:in)?|enan[oa]|nan[oa]|anão|矮人",

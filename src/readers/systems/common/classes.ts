@@ -10,7 +10,7 @@ export function raceCalled(typed: string | undefined): string | undefined {
   return typed && (raceIn(typed) ?? typed.toLowerCase());
 }
 
-/** Sets the classes and race from free text, and gives back the words that say more than those. */
+/** Sets the classes and race from free text. Returns the text as remarks if it says more than those. */
 export function setClass(actor: ClassicActor, typed = "", level?: number, typedRace?: string): Remark[] {
   actor.classes = readClassName(typed, Math.floor(level ?? 1));
   if (level === undefined && actor.classes.every((held) => held.level === 1))
@@ -31,7 +31,7 @@ const SPELL_LISTS: readonly (readonly [SpellList, RegExp])[] = [
   ["magical", /magic|mage|wizard|elf|illusion|arcane|mancer|witch/i],
 ];
 
-/** A spell that several classes have takes the list of the actor's own. */
+/** Returns a spell's list. If several classes have the spell, the actor's own class decides. */
 export function spellListOf(casters: string | undefined, { classes, castAs }: ClassicActor): SpellList | undefined {
   const lists = SPELL_LISTS.filter(([, words]) => words.test(casters ?? ""));
   const own = [...classes, castAs].map((held) => held?.name).join();

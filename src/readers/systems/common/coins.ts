@@ -10,7 +10,9 @@ const COINS: readonly { coin: Coin; metal: string; costs: readonly [number, ...n
   { coin: "cp", metal: "copper", costs: [0.01] },
 ];
 
-/** Coins are often ordinary items, and a "Gold ring" is not money. `worth` is that of an item marked as treasure. */
+/**
+ * Returns the coin that an item is, if any: a "Gold ring" is not money. Pass `worth` for an item marked as treasure.
+ */
 export function coinCalled(name: string, worth?: number): Coin | undefined {
   const words = name.toLowerCase().match(/\p{L}+/gu) ?? [];
   const telling = words.filter((word) => !/^(?:coins?|pieces?)$/.test(word));
@@ -22,7 +24,7 @@ export function coinCalled(name: string, worth?: number): Coin | undefined {
   return isCoinName ? COINS.find(({ costs }) => costs.includes(worth))?.coin : undefined;
 }
 
-/** Says whether there was a coin to take, even an empty stack. */
+/** Adds coins to the actor. Returns true if the item was a coin, even if the stack was empty. */
 export function takeCoins(actor: ClassicActor, coin: Coin | undefined, amount: number | undefined): boolean {
   if (coin && amount) actor.coins = { ...actor.coins, [coin]: (actor.coins?.[coin] ?? 0) + Math.floor(amount) };
   return coin !== undefined;

@@ -4,7 +4,7 @@ import { Fields } from "../../fields.ts";
 export interface FoundryDocument {
   name: string;
   type: string;
-  /** `data` before Foundry v10. */
+  /** The document's `system`, which was `data` before Foundry v10. */
   system: Fields;
   all: Fields;
 }
@@ -43,7 +43,7 @@ const SHAPES: readonly (readonly [system: string, isIt: (has: Has) => boolean])[
   ["D&D 5th edition (dnd5e)", (has) => has("abilities.str.proficient") || has("attributes.spellcasting")],
 ];
 
-/** The system that an actor's shape shows. Packs often lack a system id, and a copied actor may have a stale one. */
+/** Identifies the game system from an actor's fields, since packs often lack a system id or have a stale one. */
 export function gameOf({ system }: FoundryDocument): string | undefined {
   return SHAPES.find(([, isIt]) => isIt((path) => system.has(path)))?.[0];
 }

@@ -10,7 +10,7 @@ export interface Change {
   value: number;
 }
 
-/** The changes of figures in a document's active effects. An export holds the figures without them. */
+/** Returns the numeric changes in a document's active effects. An export's figures don't include them. */
 export function changesIn(document: Fields, counts: (effect: Fields) => boolean = () => true): Change[] {
   const effects = document.members("effects").filter((effect) => !effect.flag("disabled") && counts(effect));
   return effects

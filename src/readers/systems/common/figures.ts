@@ -25,7 +25,7 @@ export function setArmorClass(actor: ClassicActor, ac: number | undefined, origi
 export function readBothArmorClasses({ system, actor }: Sheet, untouched: number): void {
   const descending = system.number("ac.value");
   const ascending = system.number("aac.value");
-  // The sheet keeps the two in step, so a 0 beside a figure that doesn't match it was never filled in.
+  // The sheet keeps the two ACs in sync, so a 0 that doesn't match the other figure was never filled in.
   if (!descending && ascending === 0) return;
   if ((descending ?? untouched) === untouched && ascending && ascending !== ASCENDING_BASE - untouched) {
     setArmorClass(actor, ASCENDING_BASE - ascending, "aac.value");
@@ -99,7 +99,7 @@ export function readHitPoints({ system, actor }: Sheet, path: string, untouched?
   if (current !== undefined && current < most) actor.currentHp = Math.ceil(current);
 }
 
-/** Gives back the entry if it was not wholly understood, or says more than the dice do. */
+/** Sets the hit dice. Returns the entry as a remark if it wasn't fully understood or says more than the dice. */
 export function setHitDice(actor: ClassicActor, typed: string | undefined, origin: string, hp?: number): Remark {
   if (!typed || typed === "0") return ["Hit Dice", undefined];
   // "12 + 1d4 hp" takes the average of its extra die.
@@ -108,7 +108,7 @@ export function setHitDice(actor: ClassicActor, typed: string | undefined, origi
     .replace(/^(\d+) ?\+ ?1?d(\d+) ?(?:hp|hit points)?$/i, (_, dice: string, sides: string) => {
       return `${dice}+${Math.ceil((Number(sides) + 1) / 2)}`;
     });
-  // The field is a formula, so "1" beside one hit point is that point and not a die.
+  // The field is a formula, so "1" on a creature with 1 hit point means 1 hit point, not one die.
   const found = typed === "1" && hp === 1 ? { hitDice: hitDiceForPoints(1), rest: "" } : readHitDice(text);
   if (found) {
     actor.hitDice = found.hitDice;
@@ -118,7 +118,7 @@ export function setHitDice(actor: ClassicActor, typed: string | undefined, origi
   return ["Hit Dice", found?.rest === "" && text === typed ? undefined : typed];
 }
 
-/** The first figure of an entry that has a known unit. A leading 0 is a creature that only swims or flies. */
+/** Sets the move from an entry's first non-zero figure. A leading 0 means that the creature only swims or flies. */
 export function setMove(actor: ClassicActor, text: string | undefined, origin: string, feetPerUnit = 1): void {
   if (text === undefined) return;
   const figures = (text.match(/\d{1,4}/g) ?? []).map(Number);
@@ -134,7 +134,7 @@ export function withModes(rate: number | undefined, modes: readonly (string | un
   return [rate, ...modes].filter(Boolean).join(", ") || undefined;
 }
 
-/** A spare suit beside a worn one is no cause for doubt. */
+/** Warns of unworn armour, unless it is a spare for a suit or shield that is worn. */
 export function warnOfUnwornArmor(actor: ClassicActor): void {
   const armor = actor.items.filter((item): item is ClassicArmor => item.type === "armor");
   const worn = new Set(armor.filter((piece) => piece.equipped).map((piece) => piece.shield));

@@ -18,7 +18,7 @@ export function readLook({ all }: FoundryDocument): Pick<ClassicActor, "img" | "
     img: picture(stored.text("texture.src") ?? stored.text("img")),
     width: size("width"),
     height: size("height"),
-    // -2 is "secret", which is no friend either.
+    // Foundry's -2 ("secret") is treated as hostile.
     disposition: disposition === undefined ? undefined : disposition < 0 ? -1 : disposition > 0 ? 1 : 0,
     isLinked: statedFlag(stored, "actorLink"),
     sees: statedFlag(stored, "sight.enabled") ?? statedFlag(stored, "vision"),
@@ -26,7 +26,7 @@ export function readLook({ all }: FoundryDocument): Pick<ClassicActor, "img" | "
   return { img: picture(all.text("img")), token: Object.keys(token).length > 0 ? token : undefined };
 }
 
-/** A path with a wildcard names a set of pictures, and so none. */
+/** Drops a placeholder, and a wildcard path, which names no single picture. */
 function picture(path: string | undefined): string | undefined {
   return path && !PLACEHOLDER.test(path) && !/[*{]/.test(path) ? path : undefined;
 }

@@ -44,7 +44,7 @@ export function described(
   return { name: name || type, description: notesFrom(prose, [...remarks, ...common]) };
 }
 
-/** A single item needs no count. */
+/** Returns the quantity if it is more than 1, and otherwise undefined. */
 export function several(quantity: number | undefined): number | undefined {
   return quantity !== undefined && quantity > 1 ? Math.floor(quantity) : undefined;
 }

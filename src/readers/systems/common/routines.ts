@@ -40,19 +40,19 @@ export function inRoutines(
   });
 }
 
-/** Where the source doesn't say: the body's own attacks go together, and each weapon or breath is a choice. */
+/** Guesses the routines: natural attacks are made together, and each weapon or breath is an alternative. */
 export function byAnatomy(attacks: readonly ClassicWeapon[]): ClassicWeapon[] {
   return inRoutines(attacks, (attack) => (isNatural(attack) ? "body" : undefined));
 }
 
-/** As `byAnatomy`, for a system that has no field for a count. */
+/** Like `byAnatomy`, for a system with no count field. Warns of attacks that usually come in pairs. */
 export function uncounted(attacks: readonly ClassicWeapon[], { warnings }: ClassicActor): ClassicWeapon[] {
   const names = attacks.filter((attack) => !attack.attacks && PAIRED.test(attack.name)).map(({ name }) => name);
   if (names.length > 0) warnings.push(message("Doubt.AttackCount", { names }));
   return byAnatomy(attacks);
 }
 
-/** Finds the routine with as many attacks as an entry such as "3" says. Needs the actor's features read first. */
+/** Finds the routine whose number of attacks matches an entry such as "3". The actor's features must be read first. */
 export function byTotal(attacks: readonly ClassicWeapon[], entry: string, actor: ClassicActor): ClassicWeapon[] {
   const stated = Number(/^\d{1,2}(?!\d| ?[-d])/.exec(entry)?.[0]);
   if (!stated || attacks.length === 0) return uncounted(attacks, actor);
@@ -106,7 +106,7 @@ export function byEntry(attacks: readonly ClassicWeapon[], entry: string, actor:
   const isLost = blows.some((blow) => (blow.count ?? 1) > 1 && !found.includes(blow));
   if (isLost) actor.warnings.push(message("Doubt.Attacks", { text: quote(entry) }));
   const counted = attacks.map((attack, index) => ({ ...attack, attacks: found[index]?.count ?? attack.attacks }));
-  // Two weapons that answer to one blow are a choice.
+  // Two weapons that match the same attack in the entry are alternatives.
   return inRoutines(counted, (attack, index) => {
     const blow = found[index];
     return blow && found.indexOf(blow) === index && !isRanged(attack) ? String(blow.routine) : undefined;

@@ -24,7 +24,7 @@ export interface GameSystem {
   isClone?: boolean;
   /** Its actor types. Any other, such as a vehicle, is refused. */
   types: { character: string; monster: string };
-  /** The item types that it is known to have, parted by spaces. A later version may add others. */
+  /** The item types that it is known to have, separated by spaces. A later version may add others. */
   itemTypes: string;
   read(sheet: Sheet): void;
 }

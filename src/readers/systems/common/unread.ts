@@ -6,7 +6,7 @@ const MOST_NAMES = 3;
 
 type Cause = readonly [id: MessageId, game?: string];
 
-/** Says what the documents that no reader knew are: one message for each cause, however large the pack. */
+/** Explains the documents that no reader recognised, with one message per cause, however large the pack. */
 export function explainUnread(values: readonly unknown[]): Message[] {
   const groups = new Map<string, { cause: Cause; names: string[] }>();
   for (const value of values) {

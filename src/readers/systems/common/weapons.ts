@@ -26,7 +26,7 @@ export function readWeapon(stored: StoredWeapon, { warnings }: ClassicActor): Cl
   const toDamage = (toHit === plusInName(name) ? nonZero(stored.toDamage) : stored.toDamage) ?? toHit;
   const { damage, effect, unread } = readTypedDamage(stored.damage ?? "0");
   if (unread) warnings.push(message("Doubt.UnreadDamage", { name: quote(name), text: quote(unread) }));
-  // A classic weapon has one bonus for both rolls. What damage has beyond it goes into the formula.
+  // A classic weapon has one bonus for both attack and damage. Any extra damage bonus goes into the formula.
   const bonus = toHit * toDamage > 0 ? Math.sign(toHit) * Math.min(Math.abs(toHit), Math.abs(toDamage)) : 0;
   const remarks = notesFrom(
     [],
@@ -51,7 +51,7 @@ export function readWeapon(stored: StoredWeapon, { warnings }: ClassicActor): Cl
   return stored.toDamage ? weapon : countPlusOnce(weapon);
 }
 
-/** A flat figure is summed, since "1-2" would be read back as a range. */
+/** Adds a bonus to damage. Flat damage is summed, since "1-2" would be read back as a range. */
 function withAddend(damage: string, addend: number): string {
   if (/^\d+$/.test(damage)) return String(Math.max(1, Number(damage) + addend));
   return diceFormula(damage + signed(addend)) ?? damage;
@@ -82,7 +82,7 @@ function readUse(stored: StoredWeapon): Pick<ClassicWeapon, "melee" | "missile" 
   return { melee: !missile, missile };
 }
 
-/** Players type the plus of a "Sword +1" into its damage, its bonus or both. */
+/** Counts the plus of a "Sword +1" once, since players type it into the damage, the bonus or both. */
 function countPlusOnce(weapon: ClassicWeapon): ClassicWeapon {
   const plus = plusInName(weapon.name);
   if (plus <= 0 || !weapon.damage?.endsWith(`+${plus}`) || (weapon.bonus ?? plus) !== plus) return weapon;

@@ -1,6 +1,6 @@
 import type { Sheet } from "../common/system-reader.ts";
 
-/** What effects add to a figure. Versions before effects had the player type it in. */
+/** Returns what effects add to a figure, or else the adjustment that players typed in older versions. */
 export function adjustment({ system, items }: Sheet, target: string): number {
   const effects = items.flatMap(({ type, system: item }) => {
     if (type === "Effect") return item;
@@ -26,7 +26,7 @@ export function traitArmor({ system, items }: Sheet): number {
     .filter((trait) => trait.text("adjustmentTarget") === "ac" && trait.text("adjustmentType") === "static")
     .filter((trait) => level >= (trait.number("minLevel") ?? 0) && !(isHeavy && trait.flag("requiresNoHeavyArmor")))
     .reduce((sum, trait) => {
-      // The friar's rises with level, so the item holds no figure for it.
+      // The friar's Armour of Faith rises with level, so its item stores no figure.
       const byLevel = trait.text("id") === "armorOfFaith" ? Math.min(5, 2 + Math.floor((level - 1) / 4)) : 0;
       return sum + (trait.number("adjustmentValue") ?? byLevel);
     }, 0);

@@ -72,13 +72,13 @@ function readItem(item: FoundryDocument, actor: ClassicActor, prepared: readonly
     };
   }
   const coin = system.text("costDenomination");
-  // Its "pp" is pellucidium, which is worth two platinum pieces.
+  // Dolmenwood's "pp" is pellucidium, which is worth two platinum pieces.
   const cost = priced((system.positive("cost") ?? 0) * (coin === "pp" ? 2 : 1), coin);
   const carried = { ...described(item), quantity: several(system.number("quantity")), cost };
   if (type === "Armor") {
     const shield = system.text("armorType") === "shield";
     const stored = system.positive("ac");
-    // A new shield has a new suit's 10.
+    // A new shield defaults to 10, as a suit does, so that figure is ignored.
     const ac = shield ? (stored && stored < 10 ? stored : undefined) : stored && ASCENDING_BASE - stored;
     return { type: "armor", ...carried, shield, ac, equipped: system.flag("equipped") };
   }

@@ -17,7 +17,9 @@ export function armorClassOf(armor: FoundryDocument): number | undefined {
   return ac === undefined ? undefined : ac + enchanted(armor, "mod") * (armor.system.flag("isShield") ? 1 : -1);
 }
 
-/** The stored total is stale, so AC comes from the armour items. A monster's hide is one, worn or not. */
+/**
+ * Works out AC from the armour items, as the stored total is stale. A monster's hide is an item that counts unequipped.
+ */
 export function readArmorClass({ system, all, items, actor, isMonster }: Sheet): Remark[] {
   const armor = items.filter(({ type }) => type === "armor");
   const worn = armor.filter((item) => item.system.flag("equipped") && !item.system.flag("natural"));

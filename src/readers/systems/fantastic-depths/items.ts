@@ -23,7 +23,8 @@ export function readItems({ system, items, actor, isMonster }: Sheet): void {
     const attacks = weapons.map(asAttack);
     const groups = stored.flatMap((item, at) => blows[at]?.map(() => item.system.text("attacks.group") ?? "0") ?? []);
     const entry = system.text("details.attacks") ?? "";
-    // A dragon's one group holds every attack that it has, of which it makes only so many.
+    // A dragon has all its attacks in one group but makes only some, so a group larger than the stated count is
+    // ignored.
     const first = attacks.reduce((sum, attack, at) => sum + (groups[at] === groups[0] ? (attack.attacks ?? 1) : 0), 0);
     const isGrouped = new Set(groups).size > 1 && !(first > Number.parseInt(entry));
     weapons = isGrouped ? inRoutines(attacks, (_, at) => groups[at]) : byTotal(attacks, entry, actor);
@@ -69,7 +70,7 @@ function readAttack(item: FoundryDocument, actor: ClassicActor, isMonster: boole
   );
 }
 
-/** Nothing for what the actor takes as a figure: a class, a save, a hide, a skill or coins. */
+/** Returns undefined for items that become the actor's own figures: a class, a save, a hide, a skill or coins. */
 function readItem(item: FoundryDocument, actor: ClassicActor): ClassicItem | undefined {
   const { name, type, system } = item;
   if (type === "actorClass" || type === "species" || system.text("category") === "save") return undefined;

@@ -128,7 +128,7 @@ function readHyp3eWeapon(item: FoundryDocument, actor: ClassicActor): ClassicWea
         ["Rate of fire", rate === "1/1" ? undefined : rate],
         ["Mastery", mastery],
       ]),
-      // The ability's bonus is the converter's to add.
+      // The ability's bonus is removed, because the converter adds it.
       damage: system.text("damage")?.replace(/ ?\+ ?@(?:str|item)\.dmgMod/g, ""),
       toHit: system.number("atkMod"),
       toDamage: system.number("dmgMod") ?? 0,

@@ -10,7 +10,7 @@ export function defenceAdjustment(dexterity = 10): number {
   return 0;
 }
 
-/** A fighting ability of 0 is real for the smallest creatures and for beginners, and otherwise never filled in. */
+/** Returns the THAC0 that means "not filled in". A fighting ability of 0 is real only up to 2 levels or hit dice. */
 export function untouchedThac0(levelOrDice = 0): number | undefined {
   return levelOrDice > 2 ? UNTRAINED_THAC0 : undefined;
 }

@@ -13,6 +13,6 @@ export interface Fork {
   armorClassOf(armor: Fields, isShield: boolean): number | undefined;
   /** On the scale of 2 to 12. */
   moraleOf(system: Fields): number | undefined;
-  /** Numbers a monster's routines. `colours` holds each attack's `pattern`. */
+  /** Numbers a monster's routines. `colours` holds each attack's `pattern`, the colour that groups it on the sheet. */
   routines(attacks: readonly ClassicWeapon[], colours: readonly (string | undefined)[]): ClassicWeapon[];
 }

@@ -35,7 +35,7 @@ export const oseReader = systemReader({
   },
 });
 
-/** Only one of the two figures may have been edited. With neither, the name decides. */
+/** Uses whichever of the two ACs was edited. If neither was, returns undefined so that the name decides. */
 function armorClassOf(armor: Fields, isShield: boolean): number | undefined {
   const descending = armor.number("ac.value") ?? UNARMORED;
   const ascending = armor.number("aac.value") ?? ASCENDING_BASE - UNARMORED;
@@ -44,7 +44,9 @@ function armorClassOf(armor: Fields, isShield: boolean): number | undefined {
   return armor.text("type") === "unarmored" ? UNARMORED : undefined;
 }
 
-/** A colour should mark each routine, but packs give a chimera's heads one each, and a breath the bite's. */
+/**
+ * Groups attacks by colour, with fixes: packs give each of a chimera's heads its own colour, and a breath the bite's.
+ */
 function routines(attacks: readonly ClassicWeapon[], colours: readonly (string | undefined)[]): ClassicWeapon[] {
   const bodyColour = colours[attacks.findIndex(({ name }) => BODY_PART.test(name))];
   return inRoutines(attacks, ({ name, melee, missile }, index) => {

@@ -22,7 +22,7 @@ export function readItems({ items, actor, isMonster }: Sheet, fork: Fork): void 
   if (!isMonster) warnOfUnwornArmor(actor);
 }
 
-/** Nothing for coins and skills, which the actor takes as figures. */
+/** Returns undefined for coins and skills, which become the actor's own figures. */
 function readItem(item: FoundryDocument, actor: ClassicActor, fork: Fork): ClassicItem | undefined {
   const { name, type, system } = item;
   if (type === "spell") return readSpell(item, actor);

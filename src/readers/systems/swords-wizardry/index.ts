@@ -134,7 +134,7 @@ function readItem(item: FoundryDocument, actor: ClassicActor): ClassicItem | und
   const { name, type, system } = item;
   if (type === "armor") {
     const shield = armorNamed(name) === "shield";
-    // Typed as -4 or as +4, by the way the table's AC runs.
+    // The effect may be typed as -4 or +4, depending on whether the world uses descending or ascending AC.
     const effect = Math.abs(system.number("effectOnAC") ?? 0) || undefined;
     const ac = effect && (shield ? effect : UNARMORED - effect);
     return { type: "armor", ...carried(item), shield, ac, equipped: false };
@@ -146,7 +146,7 @@ function readItem(item: FoundryDocument, actor: ClassicActor): ClassicItem | und
   if (type !== "feature") return { type: "gear", ...carried(item) };
   const isAbove = system.text("targetType") === "ascending";
   const skill = { name, formula: system.text("formula"), target: system.positive("target"), isAbove };
-  // A new feature rolls 1 on a d6, whether or not it has a roll at all.
+  // A new feature defaults to a target of 1 on a d6, so that means that it has no roll.
   if (skill.formula === "d6" && skill.target === 1) return { type: "feature", ...described(item) };
   return takeChance(actor, skill) ? undefined : { type: "feature", ...described(item, [["Roll", rollText(skill)]]) };
 }
