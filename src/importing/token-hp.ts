@@ -5,13 +5,13 @@ import { withSameWounds } from "./update.ts";
 type HitPoints = CreatureData["hp"];
 
 /** The hit points and roster that an actor's tokens are made from. */
-export interface Issue {
+export interface TokenSource {
   max: number;
   roster?: Roster | null;
 }
 
 /** Returns each token's maximum hit points, or null if they are rolled. */
-function printed({ max, roster }: Issue): (number | null)[] {
+function printed({ max, roster }: TokenSource): (number | null)[] {
   const rest = roster?.dice?.average === max ? null : max;
   return Array.from({ length: roster?.count ?? 1 }, (_, index) => roster?.hp[index] ?? rest);
 }
@@ -31,8 +31,8 @@ function nextMax(name: string, max: number, old: (number | null)[], next: (numbe
 export function tokenHitPoints(
   name: string,
   own: Partial<HitPoints>,
-  old: Issue,
-  next: Issue,
+  old: TokenSource,
+  next: TokenSource,
 ): Partial<HitPoints> | undefined {
   if (own.value === undefined) return undefined;
   const from = own.max ?? old.max;

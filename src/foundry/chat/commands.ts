@@ -114,8 +114,8 @@ async function payAndPost(payments: Payment[], draft: Draft, author: User.Implem
 export const post = command({
   args: v.object({
     draft: v.object({
-      system: v.looseObject({}) as v.GenericSchema<unknown, object>,
-      speaker: v.looseObject({}) as v.GenericSchema<unknown, object>,
+      system: v.looseObject({}),
+      speaker: v.looseObject({}),
       rolls: v.array(v.string()),
       content: v.string(),
       whisper: v.array(v.string()),

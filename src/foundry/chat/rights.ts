@@ -73,12 +73,12 @@ export async function rowsReady(card: Card, users: readonly User.Implementation[
   for (const [id, row] of Object.entries(rows)) {
     if (!row.target || isHeldUp(rows, row) || !changeOf(rows, row, "")) continue;
     const may = await Promise.all(users.map((user) => hasButton(user, card, id, "full")));
-    if (may.includes(true) && (await ownsAllOrAsksGM(card, id))) ready.push(id);
+    if (may.includes(true) && (await canBeWritten(card, id))) ready.push(id);
   }
   return ready;
 }
 
 /** With no GM connected, a player's client does the writing, so that player must own all of the row's actors. */
-async function ownsAllOrAsksGM(card: Card, id: string): Promise<boolean> {
+async function canBeWritten(card: Card, id: string): Promise<boolean> {
   return Boolean(game.users.activeGM) || ownsAllOf(card, id, game.user);
 }

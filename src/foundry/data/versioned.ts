@@ -1,6 +1,6 @@
 import { repair, type Shape } from "../../model/migrations/repair.ts";
 import { STEPS } from "../../model/migrations/steps.ts";
-import { isWhole, latestVersion, upgrade, type Kind, type Stored } from "../../model/migrations/upgrade.ts";
+import { hasFormatVersion, latestVersion, upgrade, type Kind, type Stored } from "../../model/migrations/upgrade.ts";
 import { text, whole } from "./fields.ts";
 
 const { ArrayField, NumberField, SchemaField, StringField, TypedObjectField } = foundry.data.fields;
@@ -31,7 +31,7 @@ const shapes = new WeakMap<object, Shape>();
  * calls `migrateData` on partial updates. Those have no format version, and are left alone.
  */
 export function bringUpToDate(source: Stored, kind: Kind, schema: object): void {
-  if (!isWhole(source)) return;
+  if (!hasFormatVersion(source)) return;
   upgrade(source, kind, STEPS);
   const shape = shapes.get(schema) ?? shapeOf(schema);
   shapes.set(schema, shape);

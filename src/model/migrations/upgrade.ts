@@ -14,7 +14,7 @@ export function latestVersion(steps: readonly Step[]): number {
   return steps.at(-1)?.to ?? FIRST_VERSION;
 }
 
-export function isWhole(system: Stored): system is Stored & { formatVersion: number } {
+export function hasFormatVersion(system: Stored): system is Stored & { formatVersion: number } {
   return typeof system.formatVersion === "number";
 }
 

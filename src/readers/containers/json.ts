@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit, type JSONVisitor } from "jsonc-parser";
 import { message, type Message } from "../../shared/message.ts";
-import { quote } from "../compact.ts";
+import { quote } from "../values.ts";
 import { Fields } from "../fields.ts";
 import { assertWithin, MOST_PROBLEMS, Refusal } from "../refusal.ts";
 import type { Documents } from "./documents.ts";

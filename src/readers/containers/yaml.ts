@@ -1,7 +1,7 @@
 import { CORE_SCHEMA, legacyMapTag, loadAll, mergeTag, seqTag, strTag, YAMLException } from "js-yaml";
 import { LIMITS } from "../../shared/limits.ts";
 import { message } from "../../shared/message.ts";
-import { quote } from "../compact.ts";
+import { quote } from "../values.ts";
 import { locator } from "../lines.ts";
 import { assertWithin, MOST_PROBLEMS, mostUnpacked, pastLimit, Refusal } from "../refusal.ts";
 import type { Documents } from "./documents.ts";

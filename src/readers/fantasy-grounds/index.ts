@@ -1,6 +1,6 @@
 import { parseXml, XmlError } from "@rgrove/parse-xml";
 import { message } from "../../shared/message.ts";
-import { compact, quote } from "../compact.ts";
+import { compact, quote } from "../values.ts";
 import type { Finding, Reader } from "../reader.ts";
 import { pastLimit } from "../refusal.ts";
 import { Node } from "./node.ts";

@@ -2,7 +2,7 @@ import { armorNamed } from "../../classic/equipment.ts";
 import type { ClassicItem, ClassicSpell, ClassicWeapon } from "../../classic/items.ts";
 import { diceFormula } from "../../rules/dice/dice.ts";
 import { signed } from "../../shared/message.ts";
-import { compact } from "../compact.ts";
+import { compact } from "../values.ts";
 import type { Node } from "./node.ts";
 
 const EQUIPPED = 2;

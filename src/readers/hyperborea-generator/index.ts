@@ -3,7 +3,7 @@ import { ABILITIES, type Ability } from "../../rules/creatures/abilities.ts";
 import { COINS } from "../../rules/world/money.ts";
 import { message } from "../../shared/message.ts";
 import { blankActor } from "../blank-actor.ts";
-import { compact } from "../compact.ts";
+import { compact } from "../values.ts";
 import { Fields } from "../fields.ts";
 import type { Reader } from "../reader.ts";
 import { itemsOf } from "./items.ts";

@@ -8,7 +8,7 @@ import type {
 } from "../../classic/items.ts";
 import { diceFormula } from "../../rules/dice/dice.ts";
 import { signed } from "../../shared/message.ts";
-import { paragraphs, compact } from "../compact.ts";
+import { paragraphs, compact } from "../values.ts";
 import { Fields } from "../fields.ts";
 import { plainText } from "../html.ts";
 

@@ -1,6 +1,6 @@
 import type { ClassicActor } from "../../classic/actor.ts";
 import { message } from "../../shared/message.ts";
-import { paragraphs, compact, quote } from "../compact.ts";
+import { paragraphs, compact, quote } from "../values.ts";
 import { plainText } from "../html.ts";
 import { Draft } from "../stat-block/draft.ts";
 import { readLoose } from "../stat-block/loose.ts";

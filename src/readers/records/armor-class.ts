@@ -1,7 +1,7 @@
 import type { Edition } from "../../classic/actor.ts";
 import { isOneOf } from "../../shared/lists.ts";
 import { message } from "../../shared/message.ts";
-import { quote } from "../compact.ts";
+import { quote } from "../values.ts";
 import type { Context, Question } from "../reader.ts";
 import { WORST_DESCENDING } from "../stat-block/direction.ts";
 import type { Draft } from "../stat-block/draft.ts";

@@ -1,5 +1,5 @@
 import { message } from "../../shared/message.ts";
-import { quote } from "../compact.ts";
+import { quote } from "../values.ts";
 import { readAttacks, withSharedParalysis } from "../stat-block/attacks.ts";
 import type { Draft } from "../stat-block/draft.ts";
 import { readGear } from "../stat-block/gear.ts";

@@ -1,7 +1,7 @@
 import type { Edition } from "../../classic/actor.ts";
 import { ABILITIES } from "../../rules/creatures/abilities.ts";
 import { message, type Message } from "../../shared/message.ts";
-import { quote } from "../compact.ts";
+import { quote } from "../values.ts";
 import type { Context } from "../reader.ts";
 import { keyOf } from "./aliases.ts";
 import type { AcScale } from "./armor-class.ts";

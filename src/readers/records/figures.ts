@@ -1,6 +1,6 @@
 import { SAVE_SKILLS } from "../../rules/creatures/skill-list.ts";
 import { message, signed } from "../../shared/message.ts";
-import { quote } from "../compact.ts";
+import { quote } from "../values.ts";
 import { readMovement, third } from "../notation/movement.ts";
 import type { Field } from "../stat-block/blocks.ts";
 import type { Draft } from "../stat-block/draft.ts";

@@ -1,7 +1,7 @@
 import type { ClassicFeature, ClassicWeapon } from "../../classic/items.ts";
 import { readDamage } from "../../rules/dice/printed-dice.ts";
 import { signed } from "../../shared/message.ts";
-import { compact } from "../compact.ts";
+import { compact } from "../values.ts";
 import { classCalled } from "../notation/classes.ts";
 import { keyOf } from "./aliases.ts";
 import { attackDamage, DICE, diceOf, routinesOf, weaponsOf } from "./listed-attacks.ts";

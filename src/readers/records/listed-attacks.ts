@@ -2,7 +2,7 @@ import { weaponNamed } from "../../classic/equipment.ts";
 import type { ClassicWeapon } from "../../classic/items.ts";
 import { readDamage } from "../../rules/dice/printed-dice.ts";
 import { signed } from "../../shared/message.ts";
-import { compact } from "../compact.ts";
+import { compact } from "../values.ts";
 import { keyOf } from "./aliases.ts";
 import { plainFigure } from "./cells.ts";
 import { isTree, pick, type Tree } from "./tidy.ts";

@@ -4,7 +4,7 @@ import { SAVE_SKILLS } from "../../rules/creatures/skill-list.ts";
 import { COINS } from "../../rules/world/money.ts";
 import { isOneOf } from "../../shared/lists.ts";
 import { message, type Message } from "../../shared/message.ts";
-import { quote } from "../compact.ts";
+import { quote } from "../values.ts";
 import type { Answers, Question } from "../reader.ts";
 import { candidatesFor, keyOf, type Candidate } from "./aliases.ts";
 import { reconsider } from "./context.ts";

@@ -1,7 +1,7 @@
 import type { ClassicActor } from "../../classic/actor.ts";
 import { ABILITIES } from "../../rules/creatures/abilities.ts";
 import { message } from "../../shared/message.ts";
-import { quote } from "../compact.ts";
+import { quote } from "../values.ts";
 import { isAside, wordsOf } from "./aliases.ts";
 import { isNothing } from "./cells.ts";
 import { shown, type Cell, type MappedRow } from "./record.ts";

@@ -1,5 +1,5 @@
 import { message } from "../../shared/message.ts";
-import { compact, quote } from "../compact.ts";
+import { compact, quote } from "../values.ts";
 import type { Context, Finding } from "../reader.ts";
 import { assertWithin, MOST_PROBLEMS } from "../refusal.ts";
 import { actorOf } from "./actor.ts";

@@ -1,5 +1,5 @@
 import { message, type Message } from "../../shared/message.ts";
-import { quote } from "../compact.ts";
+import { quote } from "../values.ts";
 import type { Context, Finding, Reader } from "../reader.ts";
 import { MOST_PROBLEMS } from "../refusal.ts";
 import { keyOf } from "./aliases.ts";

@@ -1,6 +1,6 @@
 import type { ClassicItem } from "../../classic/items.ts";
 import { readDamage } from "../../rules/dice/printed-dice.ts";
-import { compact } from "../compact.ts";
+import { compact } from "../values.ts";
 import { keyOf } from "../records/aliases.ts";
 import { plainFigure } from "../records/cells.ts";
 import type { Cell } from "../records/record.ts";

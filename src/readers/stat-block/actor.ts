@@ -1,5 +1,5 @@
 import { message } from "../../shared/message.ts";
-import { quote } from "../compact.ts";
+import { quote } from "../values.ts";
 import { alignmentCalled } from "../notation/alignment.ts";
 import { encounterFieldCalled, takeEncounterField } from "../notation/encounter.ts";
 import { readAttacks, withSharedParalysis } from "./attacks.ts";

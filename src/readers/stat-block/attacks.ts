@@ -2,7 +2,7 @@ import { weaponNamed } from "../../classic/equipment.ts";
 import type { ClassicFeature, ClassicWeapon } from "../../classic/items.ts";
 import { WEAPONS, type WeaponRow } from "../../classic/tables/weapons.ts";
 import { readDamage } from "../../rules/dice/printed-dice.ts";
-import { compact } from "../compact.ts";
+import { compact } from "../values.ts";
 import { DICE_AT, joined, NATURAL, OR_WEAPON, POWER, readAttackEntry, readDamageEntry, type Blow } from "./blows.ts";
 
 export interface Attacks {

@@ -1,6 +1,6 @@
 import { isOneOf } from "../../shared/lists.ts";
 import { message } from "../../shared/message.ts";
-import { quote } from "../compact.ts";
+import { quote } from "../values.ts";
 import type { Context, Question } from "../reader.ts";
 import type { Block } from "./blocks.ts";
 import { printed } from "./draft.ts";

@@ -1,6 +1,6 @@
 import { message } from "../../shared/message.ts";
 import { blankActor } from "../blank-actor.ts";
-import { quote } from "../compact.ts";
+import { quote } from "../values.ts";
 import type { Block, Field } from "./blocks.ts";
 import { trimmed } from "./brackets.ts";
 import type { Scale } from "./direction.ts";

@@ -1,5 +1,5 @@
 import { message, type Message } from "../../shared/message.ts";
-import { quote } from "../compact.ts";
+import { quote } from "../values.ts";
 import { lastAtOrBefore, locator } from "../lines.ts";
 import { joinAfterthoughts } from "./afterthoughts.ts";
 import { figuresIn, findBlocks, type Block } from "./blocks.ts";

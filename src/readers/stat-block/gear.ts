@@ -4,7 +4,7 @@ import { armorNamed, listedWeapon, weaponNamed } from "../../classic/equipment.t
 import type { ClassicArmor, ClassicWeapon } from "../../classic/items.ts";
 import { COINS } from "../../rules/world/money.ts";
 import { isOneOf } from "../../shared/lists.ts";
-import { compact } from "../compact.ts";
+import { compact } from "../values.ts";
 import { readAttacks } from "./attacks.ts";
 import type { Field } from "./blocks.ts";
 import { splitOutside, trimmed } from "./brackets.ts";

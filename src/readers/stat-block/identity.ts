@@ -1,5 +1,5 @@
 import { message } from "../../shared/message.ts";
-import { quote } from "../compact.ts";
+import { quote } from "../values.ts";
 import { CLASS_NAME, classCalled, isDemihuman } from "../notation/classes.ts";
 import { RACE_NAME, raceIn } from "../notation/races.ts";
 import { findClasses } from "./class-levels.ts";

@@ -1,5 +1,5 @@
 import { message, type Message } from "../../shared/message.ts";
-import { compact } from "../compact.ts";
+import { compact } from "../values.ts";
 import type { Context, Finding, Reader } from "../reader.ts";
 import { MOST_PROBLEMS } from "../refusal.ts";
 import { draftActor } from "./actor.ts";

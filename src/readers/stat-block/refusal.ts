@@ -1,6 +1,6 @@
 import { isCharacter } from "../../classic/actor.ts";
 import { message, type Message } from "../../shared/message.ts";
-import { quote } from "../compact.ts";
+import { quote } from "../values.ts";
 import { modernSign } from "./dialect.ts";
 import type { Draft } from "./draft.ts";
 import type { TextEntry } from "./entries.ts";

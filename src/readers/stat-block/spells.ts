@@ -1,7 +1,7 @@
 import { SPELL_LISTS, type ClassicSpell } from "../../classic/items.ts";
 import { spellLevel } from "../../classic/spells.ts";
 import { memoize } from "../../shared/memoize.ts";
-import { compact } from "../compact.ts";
+import { compact } from "../values.ts";
 import { splitOutside, trimmed } from "./brackets.ts";
 import { ORDINALS } from "./class-levels.ts";
 

@@ -1,5 +1,5 @@
 import { message } from "../../shared/message.ts";
-import { quote } from "../compact.ts";
+import { quote } from "../values.ts";
 import { readHitDice } from "../notation/hit-dice.ts";
 import { readMovement } from "../notation/movement.ts";
 import { findClasses } from "./class-levels.ts";

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { message, type Message } from "../../../shared/message.ts";
+import { updateByPath } from "../compat.ts";
 import { actorAt, itemAt } from "../world.ts";
 
 /** The reason that a command was refused, or null if it succeeded or had already been done. */
@@ -52,4 +53,14 @@ export function actorCommand<Args extends { actor: string }>(
 /** Turns a write's result into a `Refusal`. Foundry resolves with undefined when it rejects a write. */
 export async function saved(write: Promise<unknown>): Promise<Refusal> {
   return (await write) ? null : message("Damage.notSaved");
+}
+
+/** Writes one value. Foundry also resolves with nothing when a write changes nothing, so that case is skipped. */
+export async function write(
+  document: Actor.Implementation | Item.Implementation,
+  path: string,
+  value: unknown,
+): Promise<Refusal> {
+  const isSame = JSON.stringify(foundry.utils.getProperty(document._source, path)) === JSON.stringify(value);
+  return isSame ? null : saved(updateByPath(document, { [path]: value }));
 }

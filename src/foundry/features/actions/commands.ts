@@ -7,7 +7,7 @@ import { updateByPath } from "../../core/compat.ts";
 import { currencyOf, purseOf } from "../../core/currency.ts";
 import { endEffects } from "../../core/effects.ts";
 import { itemAt } from "../../core/world.ts";
-import { actorCommand, command, COUNT, GONE, ownsAll, WHOLE_NUMBER } from "../../core/writer/command.ts";
+import { actorCommand, command, COUNT, GONE, ownsAll, WHOLE_NUMBER, write } from "../../core/writer/command.ts";
 
 // The commands behind the controls of an actor's sheet.
 
@@ -18,17 +18,17 @@ export const adjust = actorCommand(
   v.object({ ...ACTOR, figure: v.picklist(["hp", "points", ...COINS]), by: WHOLE_NUMBER }),
   async (actor, { figure, by }) => {
     if (figure === "hp") {
-      await updateByPath(actor, { "system.hp.value": (actor.toRecord(null)?.system.hp.value ?? 0) + by });
+      const value = (actor.toRecord(null)?.system.hp.value ?? 0) + by;
+      const refusal = await write(actor, "system.hp.value", value);
       if (!actor.pack) await catchUpMarks(actor);
-      return null;
+      return refusal;
     }
     const [purse, { edition }] = [purseOf(actor), currencyOf(actor)];
     const coins =
       figure === "points"
         ? withPoints(purse, Math.max(0, pointsIn(purse, edition) + by), edition)
         : added(purse, { [figure]: by });
-    await updateByPath(actor, { "system.coins": coins });
-    return null;
+    return write(actor, "system.coins", coins);
   },
 );
 
@@ -40,8 +40,7 @@ export const count = command({
     const item = await itemAt(uuid);
     const system = item?.toRecord()?.system;
     if (!item || !system || !("quantity" in system)) return GONE;
-    await updateByPath(item, { "system.quantity": Math.max(0, system.quantity + by) });
-    return null;
+    return write(item, "system.quantity", Math.max(0, system.quantity + by));
   },
 });
 
@@ -68,8 +67,7 @@ export const loseSlots = actorCommand(
     if (!caster) return GONE;
     const key = slotKey(castingList(caster, { system: { list } }), level);
     const before = actor.toRecord(null)?.system.lostSlots?.[key] ?? 0;
-    await updateByPath(actor, { [`system.lostSlots.${key}`]: before + count });
-    return null;
+    return write(actor, `system.lostSlots.${key}`, before + count);
   },
 );
 

@@ -41,8 +41,8 @@ export const buySkill = actorCommand(
     // An unlisted weapon's skill is implied and not stored, so the new entry starts from the creature's skills.
     const skills = actor.toCreature()?.skills ?? {};
     const bought = Math.max(0, skillOf({ skills }, key).bought + by);
-    await updateByPath(actor, { [`system.skills.${storageKey(key)}`]: { ...skills[storageKey(key)], bought } });
-    return null;
+    if (bought === skillOf({ skills }, key).bought) return null;
+    return saved(updateByPath(actor, { [`system.skills.${storageKey(key)}`]: { ...skills[storageKey(key)], bought } }));
   },
 );
 

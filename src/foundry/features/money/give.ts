@@ -17,12 +17,12 @@ function friendsOf(giver: Actor.Implementation | null): Actor.Implementation[] {
 async function ask(item: Item.Implementation, takers: readonly Actor.Implementation[]): Promise<FormValues | null> {
   const options = takers.map((actor) => ({ value: actor.uuid, label: knownName(actor) }));
   const context = { name: item.name, options, most: quantityOf(item) };
-  return (await foundry.applications.api.DialogV2.input({
+  return foundry.applications.api.DialogV2.input({
     window: { title: langKey("Give.title"), icon: "fa-solid fa-hand-holding" },
     classes: ["simgens-dialog", "simgens-give"],
     content: await foundry.applications.handlebars.renderTemplate(templatePath("money/give"), context),
     ok: { label: langKey("Give.title"), icon: "fa-solid fa-hand-holding" },
-  })) as FormValues | null;
+  });
 }
 
 /** Gives an item away. Asks for the recipient if `to` is missing, and for the count if there are several. */

@@ -1,5 +1,5 @@
 import { message, type Message } from "../../../shared/message.ts";
-import { quote } from "../../compact.ts";
+import { quote } from "../../values.ts";
 import { Fields } from "../../fields.ts";
 import { utf8 } from "../decode.ts";
 import type { LazyFile } from "../lazy-file.ts";

@@ -1,5 +1,5 @@
 import { message } from "../../../shared/message.ts";
-import { quote } from "../../compact.ts";
+import { quote } from "../../values.ts";
 import { systemId } from "../common/document.ts";
 import { answerTo, type Sheet } from "../common/system-reader.ts";
 

@@ -1,7 +1,7 @@
 import type { ClassicActor } from "../../../classic/actor.ts";
 import type { ClassicGear, ClassicItem, ClassicSpell, ClassicWeapon, SpellList } from "../../../classic/items.ts";
 import { message, signed } from "../../../shared/message.ts";
-import { compact, quote } from "../../compact.ts";
+import { compact, quote } from "../../values.ts";
 import { readAttacks } from "../../stat-block/attacks.ts";
 import { functionsOfSkill, rollText, takeChance } from "../common/chances.ts";
 import { coinCalled, priced, takeCoins } from "../common/coins.ts";

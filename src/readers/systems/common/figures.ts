@@ -3,7 +3,7 @@ import { averageHitPoints, formatHitDice } from "../../../classic/hit-dice.ts";
 import type { ClassicArmor } from "../../../classic/items.ts";
 import { ABILITIES, type Ability } from "../../../rules/creatures/abilities.ts";
 import { message } from "../../../shared/message.ts";
-import { quote } from "../../compact.ts";
+import { quote } from "../../values.ts";
 import { hitDiceForPoints, readHitDice } from "../../notation/hit-dice.ts";
 import type { Remark } from "./notes.ts";
 import type { Sheet } from "./system-reader.ts";

@@ -1,5 +1,5 @@
 import type { ClassicActor, ClassicToken } from "../../../classic/actor.ts";
-import { compact } from "../../compact.ts";
+import { compact } from "../../values.ts";
 import type { Fields } from "../../fields.ts";
 import type { FoundryDocument } from "./document.ts";
 

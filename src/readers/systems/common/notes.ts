@@ -1,6 +1,6 @@
 import type { ClassicActor } from "../../../classic/actor.ts";
 import type { ClassicGear } from "../../../classic/items.ts";
-import { paragraphs } from "../../compact.ts";
+import { paragraphs } from "../../values.ts";
 import { plainText } from "../../html.ts";
 import { encounterFieldCalled, takeEncounterField } from "../../notation/encounter.ts";
 import type { FoundryDocument } from "./document.ts";

@@ -2,7 +2,7 @@ import type { ClassicActor } from "../../../classic/actor.ts";
 import { weaponNamed } from "../../../classic/equipment.ts";
 import type { ClassicWeapon } from "../../../classic/items.ts";
 import { message } from "../../../shared/message.ts";
-import { quote } from "../../compact.ts";
+import { quote } from "../../values.ts";
 
 const PAIRED = /\b(?:claws?|talons?|hoof|hooves|fists?|pincers?|tusks|horns|hands|paws?)\b/i;
 const ALONE =

@@ -1,7 +1,7 @@
 import type { ClassicActor, Edition } from "../../../classic/actor.ts";
 import { message } from "../../../shared/message.ts";
 import { blankActor } from "../../blank-actor.ts";
-import { compact, quote } from "../../compact.ts";
+import { compact, quote } from "../../values.ts";
 import type { Answers, Context, Question, Reader } from "../../reader.ts";
 import { foundryDocument, gameOf, isActor, systemId, type FoundryDocument } from "./document.ts";
 import { readLook } from "./look.ts";

@@ -1,5 +1,5 @@
 import { message, type Message, type MessageId } from "../../../shared/message.ts";
-import { quote } from "../../compact.ts";
+import { quote } from "../../values.ts";
 import { foundryDocument, gameOf, isActor, systemId, type FoundryDocument } from "./document.ts";
 
 const MOST_NAMES = 3;

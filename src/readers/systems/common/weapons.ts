@@ -4,7 +4,7 @@ import type { ClassicWeapon } from "../../../classic/items.ts";
 import { diceFormula } from "../../../rules/dice/dice.ts";
 import { readDamage } from "../../../rules/dice/printed-dice.ts";
 import { message, signed } from "../../../shared/message.ts";
-import { paragraphs, quote } from "../../compact.ts";
+import { paragraphs, quote } from "../../values.ts";
 import { nonZero, notesFrom } from "./notes.ts";
 
 /** A weapon's fields, whatever its system calls them. */
