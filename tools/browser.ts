@@ -61,6 +61,9 @@ export function ensureBrowser(): string {
   return path;
 }
 
+/** The headless shell hints fonts by default, which would lay a printed page out differently from a real browser. */
+const ARGS = ["--disable-gpu", "--disable-quic", "--font-render-hinting=none"];
+
 export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({ executablePath: ensureBrowser(), args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath: ensureBrowser(), args: ARGS });
 }
