@@ -61,7 +61,16 @@ export function registerSettings(): void {
     registerSetting(key, { ...common, ...own });
   }
   // The format that the whole world is known to have reached; 0 in a new world.
-  game.settings.register("simgens", "formatVersion", { scope: "world", config: false, type: Number, default: 0 });
+  game.settings.register("simgens", "formatVersion", {
+    scope: "world",
+    config: false,
+    type: Number,
+    default: 0,
+    // Cards that were drawn before the migration couldn't read their tokens' receipts.
+    onChange: () => {
+      redrawCards();
+    },
+  });
   const hiddenText = { config: false, type: String, onChange: refreshLiveWindows };
   registerSetting("battle", { ...hiddenText, scope: "world", default: "" });
   registerSetting("hackmasterTables", { ...hiddenText, scope: "world", default: "" });

@@ -258,11 +258,12 @@ test("a number that is being typed survives a change to the sheet, and that chan
   const { host, gm, seats } = await seatCrowd(["player1"], { cast: [ODO] });
   const [, { page }] = seats;
   const sheet = await tabOf(seats[1], "Odo", "gear");
-  await sheet.getByLabel("Gold").selectText();
+  await sheet.getByLabel("Gold").press("ControlOrMeta+a");
   await page.keyboard.type("30");
   await write(gm, "Odo", { "system.hp.value": 33, "system.coins.gp": 1000 });
   await settled(host);
-  await page.keyboard.type("5\t");
+  await page.keyboard.type("5");
+  await page.keyboard.press("Tab");
   await expect.poll(() => stored(host, "Odo").system.coins.gp).toBe(1305);
   await expect.poll(() => sheet.getByLabel("Hit points").inputValue()).toBe("33");
 });

@@ -66,7 +66,7 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
   readonly #typing = new Typing();
 
   protected override _canRender(options: DeepPartial<Sheet.RenderOptions>): false | undefined {
-    return super._canRender(options) === false || (this.rendered && this.#typing.holdsRedraw()) ? false : undefined;
+    return super._canRender(options) === false || this.#typing.holdsRedraw() ? false : undefined;
   }
 
   protected override async _prepareContext(

@@ -6,15 +6,16 @@ const AFTER_BLUR = 300;
  * number and put the caret at its start.
  */
 export class Typing {
-  #isTyping = false;
+  #field: Element | undefined;
   #isRedrawDue = false;
 
   listen(root: HTMLElement, redraw: () => unknown): void {
     root.addEventListener("input", ({ target }) => {
-      this.#isTyping = (target as Element).matches("input[type=text], input[type=number]");
+      const field = target as Element;
+      this.#field = field.matches("input[type=text], input[type=number]") ? field : undefined;
     });
     const finish = (): void => {
-      this.#isTyping = false;
+      this.#field = undefined;
       if (this.#isRedrawDue) setTimeout(() => this.#isRedrawDue && redraw(), AFTER_BLUR);
     };
     for (const type of ["change", "focusout"]) root.addEventListener(type, finish, { capture: true });
@@ -22,6 +23,6 @@ export class Typing {
 
   /** Whether a redraw must wait. If so, it is made when the typing ends. */
   holdsRedraw(): boolean {
-    return (this.#isRedrawDue = this.#isTyping);
+    return (this.#isRedrawDue = this.#field?.isConnected === true);
   }
 }
