@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { version } from "../../package.json";
 import { FORMAT_VERSION } from "../../src/model/stored.ts";
-import { button, configure, GENERATIONS, hitPoints, openTable, statuses, textOf } from "../e2e/table.ts";
+import { button, configure, GENERATIONS, hitPoints, openTable, stored, textOf } from "../e2e/table.ts";
 import { publicSurface } from "./surface.ts";
 
 const RELEASES = readdirSync("tests/release").filter((name) => /^\d/.test(name));
@@ -57,7 +57,7 @@ describe.each(RELEASES)("release %s", (release) => {
   test.each(GENERATIONS)(
     "in v%i its cards are still applied, and can be undone and applied again",
     async (generation) => {
-      const { gm } = await openTable(generation, { world: frozen(release, "world") });
+      const { host, gm } = await openTable(generation, { world: frozen(release, "world") });
       await gm.openSidebar("chat");
       const [hit, spell] = ["Sword", "Shield"].map((hasText) =>
         gm.cards().filter({ has: gm.page.locator(".title", { hasText }) }),
@@ -67,9 +67,10 @@ describe.each(RELEASES)("release %s", (release) => {
       await hitPoints(gm, "Orc 1").toBe(7);
       await button(hit, "Apply").click();
       await hitPoints(gm, "Orc 1").toBe(4);
-      await statuses(gm, "Mira").toEqual(["enchanted"]);
+      const effects = () => expect.poll(() => stored(host, "Mira").effects.map(({ name }) => name));
+      await effects().toEqual(["Torch", "Shield"]);
       await button(spell, "Undo").click();
-      await statuses(gm, "Mira").toEqual([]);
+      await effects().toEqual(["Torch"]);
     },
   );
 

@@ -12,8 +12,8 @@ export type Audience = Pick<ChatMessage.Implementation, "whisper" | "blind">;
 
 /** A card as plain data, ready for this client or the writer's to post. */
 export interface Draft {
-  system: object;
-  speaker: object;
+  system: Record<string, unknown>;
+  speaker: Record<string, unknown>;
   /** Each roll is serialised as JSON. */
   rolls: string[];
   /** This text appears only in an exported chat log. On screen, the card replaces it. */
@@ -47,7 +47,7 @@ export async function draftCard(rolled: Contest, { audience, dice }: DraftOption
   const isSecret = isUnseen || (audience?.blind === true && game.user.isGM);
   return {
     system: { ...contest, turn: currentTurn().turn },
-    speaker: await speakerOf(contest),
+    speaker: { ...(await speakerOf(contest)) },
     rolls: isSecret ? [] : dice.rolls.map((roll) => JSON.stringify(roll)),
     content: textToHtml(cardSummary(contest, players, translate)),
     whisper: whisper.filter((id) => id !== null),
