@@ -9,7 +9,7 @@ import { applyEdits, type Edits } from "./edits.ts";
 import { canonical, givesTheSame } from "./figures.ts";
 import { hasSourceChanged, readOf, type Known } from "./known.ts";
 import { nameKey } from "./likeness.ts";
-import { matchAll } from "./matching.ts";
+import { matchVersions } from "./matching.ts";
 import { planTables, type Listed, type TablePlan } from "./tables.ts";
 import { changesOf, type Change } from "./views/changes.ts";
 
@@ -32,6 +32,8 @@ interface Match {
   known: Known;
   /** True if the source or a correction has changed since the last import. */
   hasChanged: boolean;
+  /** True if a source that was added later has the same actor. */
+  isSuperseded?: boolean;
   readonly changes: Change[];
 }
 
@@ -106,7 +108,7 @@ export function actionIfChosen(entry: ImportEntry): ReturnType<typeof actionOf> 
 export function actionOf({ decision, match }: ImportEntry): "create" | "update" | "none" {
   if (decision.isImported || decision.isChosen === false) return "none";
   const isOutdated = match?.hasChanged || match?.changes.some(({ isTaken }) => isTaken);
-  const repeat = match && (decision.repeat ?? (isOutdated ? "update" : "skip"));
+  const repeat = match && (decision.repeat ?? (isOutdated && !match.isSuperseded ? "update" : "skip"));
   return repeat === "skip" ? "none" : repeat === "update" ? "update" : "create";
 }
 
@@ -199,7 +201,7 @@ export class ImportBatch {
       title: entries[0]?.moduleTitle ?? "",
       read: entries.filter(({ decision }) => decision.sameAs === undefined).map(({ original }) => original),
     }));
-    const matches = matchAll(
+    const matches = matchVersions(
       sources,
       known.filter(({ id }) => !chosen.has(id)).map((actor) => ({ ...readOf(actor), module: actor.module, actor })),
     );
@@ -208,14 +210,18 @@ export class ImportBatch {
       for (const key of new Set([readOf(actor).classic.name, actor.name].map(nameKey)))
         (byName.get(key) ?? byName.set(key, []).get(key))?.push(actor);
     }
-    const taken = new Set<Known>();
-    for (const entry of this.entries) {
+    const [taken, latest] = [new Set<Known>(), new Set<Known>()];
+    for (const entry of [...this.#sources.values()].reverse().flatMap(({ entries }) => entries)) {
       const { sameAs, isImported } = entry.decision;
       const wanted = sameAs === undefined ? matches.get(entry.original)?.actor : known.find(({ id }) => id === sameAs);
       const found = wanted && !taken.has(wanted) ? wanted : undefined;
-      if (found) taken.add(found);
+      if (found && sameAs !== undefined) taken.add(found);
       const namesakes = byName.get(nameKey(entry.original.classic.name))?.slice(0, MOST_NAMESAKES) ?? [];
       if (!isImported && (found ?? entry.match)) this.#review(entry, found);
+      if (!isImported && entry.match) {
+        entry.match.isSuperseded = latest.has(entry.match.known);
+        latest.add(entry.match.known);
+      }
       entry.namesakes = [...new Set([...(found ? [found] : []), ...namesakes])].filter(
         ({ type }) => type === entry.converted.actor.type,
       );
@@ -244,6 +250,7 @@ export class ImportBatch {
       entry.match = {
         known,
         hasChanged,
+        isSuperseded: entry.match?.isSuperseded,
         get changes() {
           return (changes ??= [...kept.conflicts, ...find()]);
         },

@@ -114,7 +114,7 @@ function compared(
  * Pairs what was read with the world's actors, each at most once. A source is first matched to an earlier module, and
  * then namesakes are paired room by room. A character is matched whichever source it is in.
  */
-export function matchAll<Known extends Candidate>(
+function matchAll<Known extends Candidate>(
   sources: readonly { title: string; read: readonly Original[] }[],
   stored: readonly Known[],
 ): Map<Original, Known> {
@@ -162,4 +162,30 @@ export function matchAll<Known extends Candidate>(
       return original && actor ? [[original, actor] as const] : [];
     }),
   );
+}
+
+/** Bounds the rounds of matching, so that a drop of a thousand like files stays fast. */
+const MOST_VERSIONS = 5;
+
+/**
+ * Like `matchAll`, but several sources may be versions of one module. A source that lost its actors to another is
+ * matched again without that one.
+ */
+export function matchVersions<Known extends Candidate>(
+  sources: readonly { title: string; read: readonly Original[] }[],
+  stored: readonly Known[],
+): Map<Original, Known> {
+  const matches = new Map<Original, Known>();
+  let open = sources.filter(({ read }) => read.length > 0);
+  for (let round = 0; round < MOST_VERSIONS && open.length > 0; round++) {
+    const found = matchAll(open, stored);
+    for (const each of open.flatMap(({ read }) => read)) {
+      const actor = found.get(each);
+      if (actor) matches.set(each, actor);
+      else matches.delete(each);
+    }
+    const losers = open.filter(({ read }) => read.filter((each) => found.has(each)).length * 2 <= read.length);
+    open = losers.length < open.length ? losers : [];
+  }
+  return matches;
 }

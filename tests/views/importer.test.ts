@@ -10,7 +10,7 @@ import { rosterOf, tokenPlans } from "../../src/importing/roster.ts";
 import { detailView } from "../../src/importing/views/detail.ts";
 import { inListOrder, previewRow } from "../../src/importing/views/preview.ts";
 import { convertText, t } from "../support/creatures.ts";
-import { imported } from "../support/imports.ts";
+import { imported, preview } from "../support/imports.ts";
 
 const ORC = "Orc: AC 6; HD 1; hp 5; #AT 1; D 1-6; Save F1";
 const OGRE = "Ogre: AC 5; HD 4+1; hp 20; #AT 1; D 1-10; Save F4";
@@ -258,3 +258,25 @@ test("a typed count or THAC0 is taken as typed", async () => {
   batch.decide(batch.entries[1], { edits: { thac0: "18" } });
   expect([batch.entries[0].converted.figures.hp, batch.entries[1].converted.figures.thac0]).toEqual([[7, 6], 18]);
 });
+
+test.each([true, false])(
+  "a corrected text beside its first version updates, imported just now: %s",
+  async (isImported) => {
+    const first = `The Crypt\n\n1. Gate\n${ORC}\n\n2. Hall\n${OGRE}`;
+    const known = await imported(first, { file: "crypt.txt" });
+    const batch = await preview(first, known, "crypt.txt");
+    for (const entry of batch.entries) batch.decide(entry, { isImported });
+    const updated = () =>
+      batch.entries
+        .filter((entry) => actionOf(entry) !== "none")
+        .map((entry) => [actionOf(entry), entry.converted.actor.system.hp.max]);
+
+    await batch.setText("Pasted text", first.replace("hp 20", "hp 25"), go);
+    batch.compareWith(known);
+    expect(updated()).toEqual([["update", 25]]);
+
+    await batch.addFile({ file: "crypt v3.txt", content: first.replace("hp 20", "hp 27") }, go);
+    batch.compareWith(known);
+    expect(updated()).toEqual([["update", 27]]);
+  },
+);
