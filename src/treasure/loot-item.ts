@@ -28,12 +28,19 @@ function listedAs(name: string, edition: Edition, translate: Translate): Listed 
   return item && { item, isBundle: trail.some(({ figure }) => figure.id === "Figure.bundle") };
 }
 
+/** Finds the listed arm in a name with a bonus and words around it, as in "Cursed Sword -2" or "Sword -1, cursed". */
+function listedWithin(name: string, edition: Edition, translate: Translate): Listed | undefined {
+  const [head = ""] = name.split(",");
+  if (plusInName(head) === 0 || /\b(?:of|to|for|with|and)\b/i.test(head)) return undefined;
+  const words = head.trim().split(/\s+/);
+  return [0, 1, 2].map((skipped) => listedAs(words.slice(skipped).join(" "), edition, translate)).find(Boolean);
+}
+
 /** What a thing from a hoard becomes on a sheet: the compendium's item of that name, or else plain gear. */
 export function lootItem(thing: Loot, edition: Edition, t: Translate): object {
   const [{ kind = "", quantity, cost }, name] = [thing, t(lootName(thing))];
-  // After a bonus, text following a comma is only a remark, as in "Sword -1, cursed".
-  const [head = ""] = name.split(",");
-  const listed = listedAs(name, edition, t) ?? (plusInName(head) === 0 ? undefined : listedAs(head, edition, t));
+  const exact = listedAs(name, edition, t);
+  const listed = exact ?? listedWithin(name, edition, t);
   const secret = isUnidentifiedLoot(thing) && { identified: false, disguise: disguiseOf(thing) };
   if (!listed || !("quantity" in listed.item.system)) {
     const img = iconPath(TREASURE_ICONS[isKeyOf(TREASURE_ICONS, kind) ? kind : "other"]);
@@ -45,6 +52,6 @@ export function lootItem(thing: Loot, edition: Edition, t: Translate): object {
   const lot = listed.isBundle && quantity > 1 ? 1 : Math.max(1, listed.item.system.quantity);
   const own = { quantity: quantity * lot, equipped: false, ...(cost !== null && { cost: cost / lot }) };
   // The reader drops an aside such as "(flaming)", so keep the original name, which is the only record of it.
-  const hasAside = /[(,][^()]*\p{L}{3}/u.test(name);
+  const hasAside = !exact || /[(,][^()]*\p{L}{3}/u.test(name);
   return { ...listed.item, ...(hasAside && { name }), system: { ...listed.item.system, ...own, ...secret } };
 }

@@ -15,8 +15,12 @@ function essence({ name, type, system }: Thing): string {
   return JSON.stringify([name.toLowerCase(), type, own], withSortedKeys);
 }
 
-/** Returns the owned stack that `thing` can join. Armour and items with charges never stack. */
+/**
+ * Returns the owned stack that `thing` can join. Armour and items with charges never stack. Nor do unidentified items,
+ * since a stack would reveal that they are alike.
+ */
 export function stackFor<Owned extends Thing>(owned: readonly Owned[], thing: Thing): Owned | undefined {
+  if ("identified" in thing.system && !thing.system.identified) return undefined;
   const stacks =
     thing.type === "weapon" || (thing.type === "gear" && "uses" in thing.system && thing.system.uses.max === null);
   return stacks ? owned.find((each) => essence(each) === essence(thing)) : undefined;

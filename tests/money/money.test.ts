@@ -131,4 +131,6 @@ test("like things stack, and nothing else", () => {
   expect(stackFor(owned, gear("rope", { quantity: 1, equipped: false, cost: 1 }))).toBe(owned[0]);
   expect(stackFor(owned, gear("Rope", { cost: 50, quantity: 1 }))).toBeUndefined();
   expect(stackFor(owned, owned[1])).toBeUndefined();
+  const potion = gear("Potion", { quantity: 1, identified: false });
+  expect(stackFor([potion], potion)).toBeUndefined();
 });

@@ -100,9 +100,16 @@ test("R41 loot with a listed name works as that item, is not yet worn, and keeps
   expect(item("20 arrows", { quantity: 2, cost: 10 }).system).toMatchObject({ quantity: 40, cost: 0.5 });
   expect([1, 7].map((quantity) => item("Arrows", { quantity }).system.quantity)).toEqual([20, 7]);
   expect(item("Sword +1 (flaming)")).toMatchObject({ type: "weapon", name: "Sword +1 (flaming)" });
-  for (const name of ["Sword +1, +2 vs. undead", "Sword -1, cursed"])
+  for (const name of ["Sword +1, +2 vs. undead", "Sword -1, cursed", "Cursed Sword -1", "Ancient flaming sword +1"])
     expect(item(name)).toMatchObject({ type: "weapon", name, system: { bonus: name.includes("-") ? -1 : 1 } });
-  const unlisted = ["Magic sword", "Map of the Sword Hills", "50 gp", "Dagger and 200 gp"];
+  const unlisted = [
+    "Magic sword",
+    "Map to sword +1",
+    "Ring of protection +1",
+    "Map of the Sword Hills",
+    "50 gp",
+    "Dagger and 200 gp",
+  ];
   for (const name of [...unlisted, "<b>Key</b>"])
     expect(item(name, { cost: 7 })).toMatchObject({ type: "gear", name, system: { quantity: 1, cost: 7 } });
 });
