@@ -55,6 +55,22 @@ test.each(GENERATIONS)(
   },
 );
 
+test("R32 a move that waits for the GM can't be rolled again in its turn", async () => {
+  const { gm, host, player, sheet } = await withPlayer(14, ODO, ORCS);
+  await player.target("Orc 1");
+  await button(await roll(player, rollButton(sheet, "Grapple"), [20, 1]), "Apply").click();
+  await statuses(gm, "Odo").toEqual(["grappled"]);
+  await gm.addToCombat("Odo", "Orc 1");
+  await gm.page.evaluate(() => game.combat.startCombat().then(() => undefined));
+  await expect.poll(() => player.page.evaluate(() => game.combat?.started)).toBe(true);
+  await gm.leave();
+  await roll(player, button(sheet, "Force down"), [1, 20]);
+  const cards = host.snapshot().messages.length;
+  await button(sheet, "Drag").click();
+  await expect.poll(() => player.notifications()).toContainEqual(expect.stringContaining("one wrestling move"));
+  expect(host.snapshot().messages).toHaveLength(cards);
+});
+
 test("R34 the compendium's bola entangles, and is escaped from the card", async () => {
   const { gm, player, sheet } = await withPlayer(14, ODO, ORCS);
   await player.dropFromPack("simgens.maneuvers", "Bola", sheet);

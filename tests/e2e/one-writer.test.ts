@@ -123,6 +123,8 @@ test("S34 S40 R36 one deadly card gives one mark and one call, one check is made
   await settled(host);
   expect([marksOf(host, "Odo"), host.snapshot().messages.length]).toEqual([["dead"], 3]);
 
+  await pressOn(gm, 2, "Undo").waitFor();
+  for (const seat of [victim, healer]) expect(await pressOn(seat, 2, "Undo").count()).toBe(0);
   await pressOn(gm, 2, "Undo").click();
   await healer.queueDice(20, 1);
   await pressOn(healer, 1, "Medicine check").click();

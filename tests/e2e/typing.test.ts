@@ -71,3 +71,24 @@ test("S59 S60 the turning dialog, a stray Rule of Ten, a surprised healer and a 
     .poll(() => gm.notifications())
     .toContain("Mae can’t act (Surprised), so someone else must make the check.");
 }, 90_000);
+
+test("a signed number adds to a purse or takes from it, and never overdraws it", async () => {
+  const { gm, host } = await openTable(14);
+  await importText(gm, "Odo (Fighter 1): AC 9; hp 6. Equipment: sword, 50 gp.");
+  const sheet = await gm.openSheet("Odo");
+  await sheet.locator("[data-action=tab][data-tab=gear]").click();
+  const field = sheet.locator("[name='system.coins.gp']");
+  for (const [typed, gold] of [
+    ["-20", 30],
+    ["+5", 35],
+    ["1 200", 1200],
+    ["lots", 1200],
+    ["-1201", 1200],
+  ]) {
+    await fill(field, typed);
+    await expect
+      .poll(async () => [stored(host, "Odo").system.coins.gp, await field.inputValue()])
+      .toEqual([gold, String(gold)]);
+  }
+  expect(await gm.notifications()).toContainEqual(expect.stringContaining("Odo doesn’t have that much"));
+});

@@ -24,3 +24,16 @@ export function hasBeenTried(patient: Actor.Implementation, markKey: string | un
       !patient.receipts[receiptKey(id, "row1")]?.isUndone,
   );
 }
+
+/** R32. Returns whether this grip's move has been rolled in this turn, applied or not, and not undone. */
+export function hasWrestled(partner: Actor.Implementation, gripKey: string, turn: string): boolean {
+  return game.messages.some(
+    ({ id, contest }) =>
+      turn !== "" &&
+      contest?.turn === turn &&
+      Object.entries(contest.rows).some(
+        ([row, { failure }]) =>
+          failure.end.some(({ effect }) => effect.key === gripKey) && !partner.receipts[receiptKey(id, row)]?.isUndone,
+      ),
+  );
+}

@@ -2,7 +2,7 @@ import { isWithheld } from "../../play/knowledge.ts";
 import { isHeldUp, rowAt, type Row } from "../../rules/checks/contest.ts";
 import { changeOf, PORTIONS, touchedBy } from "../../rules/checks/outcome.ts";
 import { isOneOf } from "../../shared/lists.ts";
-import { isGMsCall, portionsOf, type Intent, type Right } from "../../views/cards/buttons.ts";
+import { isFinal, isGMsCall, portionsOf, type Intent, type Right } from "../../views/cards/buttons.ts";
 import { onlooker } from "../core/secrecy.ts";
 import { actorAt } from "../core/world.ts";
 
@@ -62,6 +62,7 @@ export async function hasButton(user: User.Implementation, card: Card, id: strin
   if (intent === "roll") return (await rightToRoll(card, row, user)) === "yes";
   if (intent !== "undo" && !isOneOf(PORTIONS, intent))
     return isGMsCall(intent, row) ? user.isGM : mayRewrite(card, user);
+  if (intent === "undo" && isFinal(row)) return user.isGM;
   const isOffered = intent === "undo" || intent === "full" || portionsOf(contest.rows, row).includes(intent);
   return isOffered && (await rightToApply(card, id, user)) === "yes";
 }

@@ -13,18 +13,20 @@ export function isPlayedFigure(name: string): boolean {
 
 /** Returns how much the user changed a number by. An empty or invalid field gets its last value back. */
 function difference(field: HTMLInputElement, least = -Infinity): number {
-  const value = Math.round(field.valueAsNumber);
-  if (!Number.isSafeInteger(value) || value < least) field.value = field.defaultValue;
-  const by = Math.round(Number(field.value)) - Number(field.defaultValue);
+  const [typed, last] = [field.value.replace(/\s/g, ""), Number(field.defaultValue)];
+  // Money can't be negative, so there a sign adds or takes away. Its fields are text, since a number field drops a plus.
+  const isChange = field.type === "text" && /^[+-]/.test(typed);
+  const value = Math.round(Number(typed || NaN)) + (isChange ? last : 0);
+  const isValid = Number.isSafeInteger(value) && value >= least;
   // The sheet isn't redrawn until the answer comes, and the user may type again before that.
-  field.defaultValue = field.value;
-  return by;
+  field.value = field.defaultValue = String(isValid ? value : last);
+  return isValid ? value - last : 0;
 }
 
 export async function sendFigure(actor: Actor.Implementation, field: HTMLInputElement): Promise<boolean> {
   const coin = field.name.replace(COIN_PATH, "");
   const figure = field.name === HP ? "hp" : isOneOf(COINS, coin) ? coin : "points";
-  const by = difference(field, figure === "points" ? 0 : undefined);
+  const by = difference(field);
   return by === 0 || perform("adjust", { actor: actor.uuid, figure, by });
 }
 

@@ -36,6 +36,11 @@ export function isGMsCall(edit: Edit, { test }: Row): boolean {
   return edit === "overrule" || test === "gate";
 }
 
+/** R36. Undoing a Medicine check gives another try, so only a GM may do it. */
+export function isFinal({ failure }: Row): boolean {
+  return failure.end.some(({ effect }) => effect.conditions.includes("dying"));
+}
+
 /** The ways in which a row can be applied. Only damage that was rolled can be halved, doubled or turned to healing. */
 export function portionsOf(rows: Rows, row: Row): readonly Portion[] {
   const change = changeOf(rows, row, "");
@@ -53,7 +58,7 @@ export function rowButtons(contest: Contest, id: string, row: Row, viewer: Viewe
   const [{ rows }, state] = [contest, viewer.rows.get(id)];
   if (!state) return [];
   const offers: [Intent, Right][] = [];
-  if (state.applied !== undefined) offers.push(["undo", state.mayApply]);
+  if (state.applied !== undefined) offers.push(["undo", isFinal(row) && !viewer.isGM ? "no" : state.mayApply]);
   else if (row.target && !state.isTargetGone)
     for (const portion of portionsOf(rows, row)) offers.push([portion, state.mayApply]);
   const isApplied = (other: string): boolean => viewer.rows.get(other)?.applied !== undefined;

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { SPELL_LISTS } from "../../../classic/items.ts";
 import { castingList, restUpdates, slotKey } from "../../../play/slots.ts";
 import { added, COINS, pointsIn, withPoints } from "../../../rules/world/money.ts";
+import { message } from "../../../shared/message.ts";
 import { catchUpMarks } from "../../chat/vitality.ts";
 import { updateByPath } from "../../core/compat.ts";
 import { currencyOf, purseOf } from "../../core/currency.ts";
@@ -24,10 +25,9 @@ export const adjust = actorCommand(
       return refusal;
     }
     const [purse, { edition }] = [purseOf(actor), currencyOf(actor)];
-    const coins =
-      figure === "points"
-        ? withPoints(purse, Math.max(0, pointsIn(purse, edition) + by), edition)
-        : added(purse, { [figure]: by });
+    const left = (figure === "points" ? pointsIn(purse, edition) : purse[figure]) + by;
+    if (by < 0 && left < 0) return message("Money.overdrawn", { name: actor.name });
+    const coins = figure === "points" ? withPoints(purse, left, edition) : added(purse, { [figure]: by });
     return write(actor, "system.coins", coins);
   },
 );
