@@ -1,12 +1,14 @@
+import crc32 from "crc-32";
 import type { LevelSettings } from "../characters/levelling.ts";
 import type { Edition } from "../classic/actor.ts";
 import { convertToSimgens, type Converted } from "../convert/index.ts";
 import type { ConversionSettings } from "../convert/settings.ts";
 import { readInputs, type Input, type Problem, type ReadActor, type Reading } from "../readers/index.ts";
+import { canonical } from "../shared/json.ts";
 import { message } from "../shared/message.ts";
 import { keptCorrections } from "./corrections.ts";
 import { applyEdits, type Edits } from "./edits.ts";
-import { canonical, givesTheSame } from "./figures.ts";
+import { givesTheSame } from "./figures.ts";
 import { hasSourceChanged, readOf, type Known } from "./known.ts";
 import { nameKey } from "./likeness.ts";
 import { matchVersions } from "./matching.ts";
@@ -72,12 +74,7 @@ const LONGEST_TITLE = 50;
 const MOST_NAMESAKES = 30;
 
 function fingerprint({ file, content }: Input): string {
-  let hash = 0;
-  for (let index = 0; index < content.length; index++) {
-    hash =
-      (Math.imul(hash, 31) + (typeof content === "string" ? content.charCodeAt(index) : (content[index] ?? 0))) | 0;
-  }
-  return `${file} ${hash}`;
+  return `${file} ${typeof content === "string" ? crc32.str(content) : crc32.buf(content)}`;
 }
 
 function titleOf(id: string, { file, content }: Input, actors: readonly ReadActor[]): string {

@@ -1,4 +1,6 @@
+import crc32 from "crc-32";
 import type { CreatureData, ItemSource, ItemType } from "../model/stored.ts";
+import { canonical, isBlank, isRecord } from "../shared/json.ts";
 
 /** What an update replaces, and an undo puts back. */
 export interface Contents {
@@ -36,29 +38,8 @@ const BOOKKEEPING = ["formatVersion", "repairs", "applied"];
 const WHOLE = ["hitDice", "power", "range"];
 export const HTML_PATHS = ["notes", "description"];
 
-export function isGroup(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function isBlank(value: unknown): boolean {
-  return value == null || value === "" || value === false || (Array.isArray(value) && value.length === 0);
-}
-
-/** Returns the same string for equal values, whatever order their keys were stored in. */
-export function canonical(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
-  if (!isGroup(value)) return JSON.stringify(typeof value === "string" ? value.trim() : (value ?? null));
-  const keys = Object.keys(value).filter((key) => !isBlank(value[key]));
-  return `{${keys
-    .sort()
-    .map((key) => `${key}:${canonical(value[key])}`)
-    .join()}}`;
-}
-
 export function digest(text: string): string {
-  let hash = text.length;
-  for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) | 0;
-  return `#${(hash >>> 0).toString(36)}`;
+  return `#${(crc32.str(text) >>> 0).toString(36)}`;
 }
 
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " " };
@@ -85,7 +66,7 @@ export function markOf(path: string, value: unknown): Mark {
 function leaves(group: object, prefix = ""): [string, unknown][] {
   return Object.entries(group).flatMap(([key, value]: [string, unknown]): [string, unknown][] => {
     if (BOOKKEEPING.includes(key)) return [];
-    return isGroup(value) && !WHOLE.includes(key) ? leaves(value, `${prefix}${key}.`) : [[prefix + key, value]];
+    return isRecord(value) && !WHOLE.includes(key) ? leaves(value, `${prefix}${key}.`) : [[prefix + key, value]];
   });
 }
 

@@ -1,8 +1,8 @@
 import type { ClassicActor, Edition } from "../classic/actor.ts";
 import type { Original } from "../convert/index.ts";
 import type { ActorSource } from "../model/stored.ts";
+import { canonical } from "../shared/json.ts";
 import type { Edits } from "./edits.ts";
-import { canonical } from "./figures.ts";
 import type { Module } from "./matching.ts";
 import type { Roster } from "./roster.ts";
 import type { Played } from "./update.ts";

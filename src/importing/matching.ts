@@ -1,4 +1,5 @@
 import type { Original } from "../convert/index.ts";
+import { groupBy } from "../shared/lists.ts";
 import { distance, isSameCharacter, likenessOf, wordsOf, type Likeness } from "./likeness.ts";
 
 /** The text or file that some actors were imported from. Its title is blank if it had none. */
@@ -12,6 +13,7 @@ export interface Candidate extends Original {
   module?: Module;
 }
 
+type Sources = readonly { title: string; read: readonly Original[] }[];
 type Pairs = Map<Likeness, Likeness>;
 
 interface Pass {
@@ -30,15 +32,6 @@ const inRoom: Pass["key"] = ({ room, name }) => `${room}|${name}`;
 const renumbered: Pass["key"] = ({ roomTitle, name }) => roomTitle !== "" && `${roomTitle}|${name}`;
 const retitled: Pass["key"] = ({ roomNumber, name }) => roomNumber !== "" && `${roomNumber}|${name}`;
 const unchanged = (key: Pass["key"]): Pass => ({ key: (each) => key(each) && `${key(each)}|${each.numbers}` });
-
-function groupBy<Each>(list: Iterable<Each>, keyOf: (each: Each) => string | false): Map<string, Each[]> {
-  const groups = new Map<string, Each[]>();
-  for (const each of list) {
-    const key = keyOf(each);
-    if (key !== false) (groups.get(key) ?? groups.set(key, []).get(key))?.push(each);
-  }
-  return groups;
-}
 
 /** Adds to `pairs`, pairing each creature at most once, with the nearest candidate that a pass accepts. */
 function pairUp(pairs: Pairs, read: readonly Likeness[], known: readonly Likeness[], passes: Pass[]): Pairs {
@@ -114,10 +107,7 @@ function compared(
  * Pairs what was read with the world's actors, each at most once. A source is first matched to an earlier module, and
  * then namesakes are paired room by room. A character is matched whichever source it is in.
  */
-function matchAll<Known extends Candidate>(
-  sources: readonly { title: string; read: readonly Original[] }[],
-  stored: readonly Known[],
-): Map<Original, Known> {
+function matchAll<Known extends Candidate>(sources: Sources, stored: readonly Known[]): Map<Original, Known> {
   const known = new Map(stored.map((actor) => [likenessOf(actor), actor]));
   const read = sources.map(({ title, read: all }) => ({
     title,
@@ -172,7 +162,7 @@ const MOST_VERSIONS = 5;
  * matched again without that one.
  */
 export function matchVersions<Known extends Candidate>(
-  sources: readonly { title: string; read: readonly Original[] }[],
+  sources: Sources,
   stored: readonly Known[],
 ): Map<Original, Known> {
   const matches = new Map<Original, Known>();

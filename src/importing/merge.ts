@@ -1,11 +1,10 @@
 import type { CreatureData, ItemSource } from "../model/stored.ts";
+import { canonical, isRecord } from "../shared/json.ts";
 import {
   actorFigures,
   baseItem,
   baseOf,
-  canonical,
   differences,
-  isGroup,
   itemFigures,
   markOf,
   type Base,
@@ -37,7 +36,7 @@ export function isNumbered({ _id }: ItemSource): boolean {
 
 function withValue<Group extends object>(group: Group, [key = "", ...rest]: string[], value: unknown): Group {
   const inner = (group as Record<string, unknown>)[key];
-  return { ...group, [key]: rest.length > 0 ? withValue(isGroup(inner) ? inner : {}, rest, value) : value };
+  return { ...group, [key]: rest.length > 0 ? withValue(isRecord(inner) ? inner : {}, rest, value) : value };
 }
 
 function withFigure<Own extends Contents>(own: Own, path: string, value: unknown, fresh: CreatureData): Own {

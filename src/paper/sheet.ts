@@ -11,6 +11,7 @@ import { SAVE_SKILLS } from "../rules/creatures/skill-list.ts";
 import { skillsOf } from "../rules/creatures/skills.ts";
 import { COINS, hasMoney, pursePhrase, type MoneyForm } from "../rules/world/money.ts";
 import { hasOtherModes, roundedFeet, speedOf } from "../rules/world/movement.ts";
+import { groupBy } from "../shared/lists.ts";
 import { capitalized, message, signed, type MessageId, type Phrase, type Translate } from "../shared/message.ts";
 import { rankOf } from "../views/sheets/actor.ts";
 import { traitsView } from "../views/sheets/traits.ts";
@@ -101,14 +102,12 @@ function skills(creature: Creature, t: Translate): Block[] {
       isStrong: level > 0,
     }))
     .sort((a, b) => a.name.localeCompare(b.name));
-  const arms = new Map<string, string[]>();
-  for (const { key, kind, name } of all.filter(({ bundle }) => bundle === "arms" && creature.isCharacter)) {
-    const label = t(
-      message("Paper.family", { name: message(`Skill.${kind}.name`), competency: competencyText(creature, key) }),
-    );
-    arms.set(label, [...(arms.get(label) ?? []), t(name)]);
-  }
-  return [{ pairs }, { entries: [...arms].map(([name, members]) => ({ name, text: t(members.sort()) })) }];
+  const weapons = all.filter(({ bundle }) => bundle === "arms" && creature.isCharacter);
+  const arms = groupBy(weapons, ({ key, kind }) =>
+    t(message("Paper.family", { name: message(`Skill.${kind}.name`), competency: competencyText(creature, key) })),
+  );
+  const entries = [...arms].map(([name, members]) => ({ name, text: t(members.map((each) => t(each.name)).sort()) }));
+  return [{ pairs }, { entries }];
 }
 
 function itemWords(actor: ActorRecord, creature: Creature, item: ItemRecord, t: Translate): string {

@@ -17,3 +17,13 @@ export function tableOf<Key extends string, Value>(
 ): Record<Key, Value> {
   return Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<Key, Value>;
 }
+
+/** Like `Map.groupBy`, which Node 20 lacks. An item whose key is false is left out. */
+export function groupBy<Item>(list: Iterable<Item>, keyOf: (item: Item) => string | false): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of list) {
+    const key = keyOf(item);
+    if (key !== false) (groups.get(key) ?? groups.set(key, []).get(key))?.push(item);
+  }
+  return groups;
+}

@@ -1,18 +1,14 @@
 import type { ItemSource } from "../model/stored.ts";
+import { canonical } from "../shared/json.ts";
 
 type Thing = Pick<ItemSource, "name" | "type" | "system">;
 
 /** The fields that are ignored in deciding whether two items stack. */
 const INCIDENTAL = new Set(["quantity", "equipped", "routine", "ammunition", "formatVersion", "repairs"]);
 
-function withSortedKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => a.localeCompare(b)));
-}
-
 function essence({ name, type, system }: Thing): string {
   const own = Object.fromEntries(Object.entries(system).filter(([key]) => !INCIDENTAL.has(key)));
-  return JSON.stringify([name.toLowerCase(), type, own], withSortedKeys);
+  return canonical([name.toLowerCase(), type, own]);
 }
 
 /**

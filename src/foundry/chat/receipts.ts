@@ -16,24 +16,17 @@ export async function appliedAmount(card: Card, row: string): Promise<number | u
   return receiptFor(target?.receipts ?? {}, receiptKey(card.id ?? "", row))?.amount;
 }
 
-/** R36. Returns whether the one Medicine check allowed has been rolled, applied or not, and not undone. */
-export function hasBeenTried(patient: Actor.Implementation, markKey: string | undefined): boolean {
+/**
+ * R32, R36. Returns whether a check that stakes this effect has been rolled against `target`, applied or not, and not
+ * undone. That is the one Medicine check or, with `turn`, that turn's wrestling move.
+ */
+export function hasBeenTried(target: Actor.Implementation, effectKey: string | undefined, turn?: string): boolean {
   return game.messages.some(
     ({ id, contest }) =>
-      Boolean(contest?.rows.row1?.failure.end.some(({ effect }) => effect.key === markKey)) &&
-      !patient.receipts[receiptKey(id, "row1")]?.isUndone,
-  );
-}
-
-/** R32. Returns whether this grip's move has been rolled in this turn, applied or not, and not undone. */
-export function hasWrestled(partner: Actor.Implementation, gripKey: string, turn: string): boolean {
-  return game.messages.some(
-    ({ id, contest }) =>
-      turn !== "" &&
-      contest?.turn === turn &&
-      Object.entries(contest.rows).some(
+      (turn === undefined || contest?.turn === turn) &&
+      Object.entries(contest?.rows ?? {}).some(
         ([row, { failure }]) =>
-          failure.end.some(({ effect }) => effect.key === gripKey) && !partner.receipts[receiptKey(id, row)]?.isUndone,
+          failure.end.some(({ effect }) => effect.key === effectKey) && !target.receipts[receiptKey(id, row)]?.isUndone,
       ),
   );
 }

@@ -151,10 +151,7 @@ export abstract class SimgensActorSheet extends withHandlebars(Sheet) {
   }
 
   /** Sends hit points, money and item fields separately. Only the remaining fields are submitted with the form. */
-  protected override _onChangeForm(
-    formConfig: foundry.applications.api.ApplicationV2.FormConfiguration,
-    event: Event,
-  ): void {
+  protected override _onChangeForm(...[formConfig, event]: Parameters<Sheet["_onChangeForm"]>): void {
     const field = event.target as HTMLInputElement;
     if (field.hasAttribute("data-for-viewers") || !this.isEditable || !acceptOrRefuse(field)) return;
     const { itemField } = field.dataset;

@@ -81,10 +81,7 @@ export class SimgensItemSheet extends withHandlebars(Sheet) {
   }
 
   /** Armour's AC and a shield's bonus share a field, so toggling "shield" resets that field. */
-  protected override _onChangeForm(
-    formConfig: foundry.applications.api.ApplicationV2.FormConfiguration,
-    event: Event,
-  ): void {
+  protected override _onChangeForm(...[formConfig, event]: Parameters<Sheet["_onChangeForm"]>): void {
     const field = event.target as HTMLInputElement;
     if (!acceptOrRefuse(field)) return;
     refillIfNeeded(field, this.item.system.schema);

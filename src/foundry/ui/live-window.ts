@@ -1,5 +1,6 @@
 import morphdom from "morphdom";
 import { FormWindow } from "./form-window.ts";
+import type { SkillFilter } from "./skill-filter.ts";
 
 type Action<Window> = (this: Window, event: PointerEvent, target: HTMLElement) => Promise<void>;
 
@@ -33,6 +34,7 @@ export abstract class LiveWindow extends FormWindow {
 
   /** Hooks that redraw the window while it is open. */
   protected readonly hooks: readonly Hooks.HookName[] = [];
+  protected readonly skillFilter: SkillFilter | undefined;
 
   async run(work: () => unknown): Promise<void> {
     const done = this.#work.then(() => (this.rendered ? work() : undefined)).finally(() => this.refresh());
@@ -60,7 +62,7 @@ export abstract class LiveWindow extends FormWindow {
         return !isBeingTyped(shown);
       },
     });
-    this.onDrawn();
+    this.skillFilter?.apply(this.element);
     // The focused control may have been removed by a change of page, so focus another.
     if (hadFocus && !body.contains(body.ownerDocument.activeElement)) {
       const fields = [
@@ -75,8 +77,6 @@ export abstract class LiveWindow extends FormWindow {
     }
   }
 
-  protected onDrawn(): void {}
-
   protected onInput(_field: HTMLInputElement): void {
     void this.refresh();
   }
@@ -90,6 +90,7 @@ export abstract class LiveWindow extends FormWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
+    this.skillFilter?.listen(this.element);
     // Redraws skip the field being typed in, so redraw when it loses focus to show its parsed value.
     this.element.addEventListener("focusout", ({ target }) => {
       if ((target as Element).matches("input")) setTimeout(() => void this.refresh());

@@ -1,5 +1,6 @@
 import Papa from "papaparse/papaparse.min.js";
 import { csvOf, unguarded } from "../../paper/csv.ts";
+import { isRecord, parseJson } from "../../shared/json.ts";
 import { isOneOf } from "../../shared/lists.ts";
 import { message, type Message } from "../../shared/message.ts";
 import { rulesOf, TABLE_IDS, type OwnTables, type TableId } from "./index.ts";
@@ -86,8 +87,7 @@ export function bundleOf(own: OwnTables): Record<string, string> {
 
 export function readBundle(bundle: unknown): { own: OwnTables; refusals: Message[] } {
   const [own, refusals]: [OwnTables, Message[]] = [{}, []];
-  if (typeof bundle !== "object" || bundle === null || Array.isArray(bundle))
-    return { own, refusals: [message("Hack.fault.bundle")] };
+  if (!isRecord(bundle)) return { own, refusals: [message("Hack.fault.bundle")] };
   for (const [id, content] of Object.entries(bundle)) {
     if (!isOneOf(TABLE_IDS, id) || typeof content !== "string") {
       refusals.push(message("Hack.fault.unknownTable", { name: id }));
@@ -102,16 +102,8 @@ export function readBundle(bundle: unknown): { own: OwnTables; refusals: Message
 
 /** Reads a JSON file of all tables, or a CSV of one. The file's name identifies the table, or else `otherwise` does. */
 export function readTableFile(path: string, content: string, otherwise?: TableId): ReturnType<typeof readBundle> {
-  if (/\.json$/i.test(path)) return readBundle(jsonIn(content));
+  if (/\.json$/i.test(path)) return readBundle(parseJson(content));
   // A browser saves a second copy as "racePoints (1).csv".
   const stem = /(?<![a-z])([a-z]+)(?: ?\(\d+\))?\.[a-z]+$/i.exec(path)?.[1]?.toLowerCase();
   return readBundle({ [TABLE_IDS.find((id) => id.toLowerCase() === stem) ?? otherwise ?? path]: content });
-}
-
-function jsonIn(content: string): unknown {
-  try {
-    return JSON.parse(content);
-  } catch {
-    return undefined;
-  }
 }

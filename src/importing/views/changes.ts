@@ -1,10 +1,12 @@
 import type { LevelSettings } from "../../characters/levelling.ts";
 import type { Converted } from "../../convert/index.ts";
 import type { ItemSource } from "../../model/stored.ts";
+import { canonical } from "../../shared/json.ts";
 import { counted } from "../../shared/counted.ts";
+import { groupBy } from "../../shared/lists.ts";
 import { message, type Phrase, type Translate } from "../../shared/message.ts";
 import { NONE } from "../../views/sheets/vitals.ts";
-import { actorFigures, canonical, differences, itemFigures, marksOf, type Contents, type Figures } from "../figures.ts";
+import { actorFigures, differences, itemFigures, marksOf, type Contents, type Figures } from "../figures.ts";
 import type { Known } from "../known.ts";
 import { rosterOf } from "../roster.ts";
 import { LEVEL, updated } from "../update.ts";
@@ -113,12 +115,9 @@ export function changesOf(
 
 /** Joins identical skill changes into one row, since a level changes dozens of weapon skills alike. */
 function joined(changes: readonly Change[]): Change[] {
-  const groups = new Map<string, Change[]>();
-  for (const change of changes) {
-    const { key, from, to, conflict } = change;
-    const group = !conflict && key.startsWith("skills.") ? canonical([from, to]) : key;
-    groups.set(group, [...(groups.get(group) ?? []), change]);
-  }
+  const groups = groupBy(changes, ({ key, from, to, conflict }) =>
+    !conflict && key.startsWith("skills.") ? canonical([from, to]) : key,
+  );
   return [...groups.values()].flatMap(([first, ...others]) => {
     if (!first) return [];
     const names = [first, ...others].slice(0, MOST_NAMED).map(({ label }) => label);

@@ -9,9 +9,10 @@ import { skillKey } from "../../rules/creatures/skills.ts";
 import { NATURES, TURNS_AS, WEAPON_NEEDS } from "../../rules/creatures/traits.ts";
 import type { Power } from "../../rules/magic/power.ts";
 import { COINS } from "../../rules/world/money.ts";
+import { isRecord } from "../../shared/json.ts";
 import { isKeyOf, isOneOf } from "../../shared/lists.ts";
 import { message, signed, type MessageId, type Phrase } from "../../shared/message.ts";
-import { HTML_PATHS, isGroup, type Contents } from "../figures.ts";
+import { HTML_PATHS, type Contents } from "../figures.ts";
 
 const LONGEST = 200;
 
@@ -83,7 +84,7 @@ export function figureWords(path: string, value: unknown, { system, items }: Con
   if (typeof value === "boolean") return message(value ? "Import.change.yes" : "Import.change.no");
   if (typeof value === "number") return path.endsWith("bonus") ? signed(value) : value;
   if (Array.isArray(value)) return value.length || "";
-  if (isGroup(value)) return Object.values(value).filter((each) => typeof each === "number");
+  if (isRecord(value)) return Object.values(value).filter((each) => typeof each === "number");
   if (typeof value !== "string" || value === "") return "";
 
   if (path === "edition" && isOneOf(EDITIONS, value)) return message(`Edition.${value}`);

@@ -1,4 +1,5 @@
 import { printParseErrorCode, visit, type JSONVisitor } from "jsonc-parser";
+import { parseJson } from "../../shared/json.ts";
 import { message, type Message } from "../../shared/message.ts";
 import { quote } from "../values.ts";
 import { Fields } from "../fields.ts";
@@ -29,19 +30,11 @@ export function openJson(text: string): Documents {
 
 /** Hand-written files often have trailing commas. The pattern matches strings too, so that commas inside them stay. */
 function parseLeniently(text: string): unknown {
-  return parse(text) ?? JSON.parse(text.replace(/("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|,(?=\s*[\]}])/g, "$1"));
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  return parseJson(text) ?? JSON.parse(text.replace(/("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|,(?=\s*[\]}])/g, "$1"));
 }
 
 function isDocument(line: string): boolean {
-  return line.startsWith("{") && parse(line) !== undefined;
+  return line.startsWith("{") && parseJson(line) !== undefined;
 }
 
 function isOneDocumentALine(text: string): boolean {

@@ -1,6 +1,6 @@
 import { THIEF_FUNCTIONS } from "../../classic/actor.ts";
 import type { ClassicActor } from "../../classic/actor.ts";
-import { ABILITIES } from "../../rules/creatures/abilities.ts";
+import { ABILITIES, ABILITY_NAMES } from "../../rules/creatures/abilities.ts";
 import { COINS } from "../../rules/world/money.ts";
 import { isOneOf } from "../../shared/lists.ts";
 import { message } from "../../shared/message.ts";
@@ -15,14 +15,6 @@ type Paths = readonly (readonly [FieldName | undefined, ...string[]])[];
 
 const DEFAULT_THAC0 = 20;
 const DEFAULT_SAVE = "20";
-const SCORE_NAMES = {
-  str: "strength",
-  int: "intelligence",
-  wis: "wisdom",
-  dex: "dexterity",
-  con: "constitution",
-  cha: "charisma",
-};
 
 const SAVES: Paths = [
   ["saveDeath", "saves.death.score", "saves.paralyzation.score"],
@@ -38,7 +30,7 @@ const CHARACTER: Paths = [
   ["thac0", "combat.thaco.score"],
   ["move", "speed.total", "speed.base"],
   ...ABILITIES.map(
-    (key) => [key, `abilities.${SCORE_NAMES[key]}.score`, `abilities.${SCORE_NAMES[key]}.base`] as const,
+    (key) => [key, `abilities.${ABILITY_NAMES[key]}.score`, `abilities.${ABILITY_NAMES[key]}.base`] as const,
   ),
   ["exceptionalStrength", "abilities.strength.percent", "abilities.strength.percentbase"],
   ["notes", "notes"],

@@ -1,6 +1,16 @@
 export const ABILITIES = ["str", "int", "wis", "dex", "con", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
 
+/** The full names, which some programs use as keys. */
+export const ABILITY_NAMES: Record<Ability, string> = {
+  str: "strength",
+  int: "intelligence",
+  wis: "wisdom",
+  dex: "dexterity",
+  con: "constitution",
+  cha: "charisma",
+};
+
 export const BONUS_METHODS = ["table", "linear"] as const;
 export type BonusMethod = (typeof BONUS_METHODS)[number];
 

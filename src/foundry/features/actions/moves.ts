@@ -10,7 +10,7 @@ import { message } from "../../../shared/message.ts";
 import { Dice } from "../../chat/dice.ts";
 import type { Audience } from "../../chat/draft.ts";
 import { postContest } from "../../chat/post.ts";
-import { hasBeenTried, hasWrestled } from "../../chat/receipts.ts";
+import { hasBeenTried } from "../../chat/receipts.ts";
 import { actorAt, creaturesOf, selectedTokens, table, tokensInView } from "../../core/world.ts";
 
 /** Returns the selected token, else the user's own character, else the user's only token besides the patient. */
@@ -30,9 +30,8 @@ async function planFollowUp({ move, actor: uuid = "", effect: key }: DOMStringMa
   if (actor && move === "medicine" && hasBeenTried(actor, key)) return refused(message("Refusal.oneTry"));
   if (creature && move === "medicine") return planMedicine(healerFor(creature) ?? creature, creature);
   if (!creature || !effect || !actor?.isOwner) return refused(message("Refusal.illegalMove"));
-  const other = await actorAt(effect.grip?.partner ?? "");
-  if (other && move !== "release" && hasWrestled(other, effect.key, table().turn))
-    return refused(message("Refusal.oneMove"));
+  const [other, { turn }] = [await actorAt(effect.grip?.partner ?? ""), table()];
+  if (other && turn && move !== "release" && hasBeenTried(other, key, turn)) return refused(message("Refusal.oneMove"));
   const partner = other?.toCreature();
   return partner && isOneOf(GRAPPLE_MOVES, move)
     ? planGrappleMove(creature, partner, move, table())

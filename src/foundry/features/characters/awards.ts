@@ -25,23 +25,14 @@ class AwardsWindow extends CharacterWindow {
 
   static override PARTS = { body: part("characters/awards", "skill-shop", "stepper") };
 
-  readonly #filter = new SkillFilter(false);
+  protected override readonly skillFilter = new SkillFilter(false);
 
   constructor(actor: Actor.Implementation) {
     super(actor, "Awards.title");
   }
 
   protected view(): object {
-    return { ...awardsView(this.sheet.system, translate), filter: this.#filter, isGM: game.user.isGM };
-  }
-
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#filter.listen(this.element);
-  }
-
-  protected override onDrawn(): void {
-    this.#filter.apply(this.element);
+    return { ...awardsView(this.sheet.system, translate), filter: this.skillFilter, isGM: game.user.isGM };
   }
 
   #buy(key: string, by?: number): Promise<boolean> {

@@ -74,7 +74,7 @@ class Builder extends LiveWindow {
   static override PARTS = { body: part("characters/builder", "options", "skill-shop", "stepper", "builder-character") };
 
   readonly #blank: Actor.Implementation | undefined;
-  readonly #filter = new SkillFilter(false);
+  protected override readonly skillFilter = new SkillFilter(false);
   #page: Page = "character";
 
   /** Without a blank character to fill in, the builder creates a new actor. */
@@ -120,18 +120,9 @@ class Builder extends LiveWindow {
       page,
       pages: PAGES.map((id) => ({ id, name: translate(message(`Builder.page.${id}`)), isShown: id === page })),
       isLast: page === PAGES.at(-1),
-      filter: this.#filter,
+      filter: this.skillFilter,
       summary: summaryView(draft, built, translate),
     };
-  }
-
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#filter.listen(this.element);
-  }
-
-  protected override onDrawn(): void {
-    this.#filter.apply(this.element);
   }
 
   protected override onInput({ name, value, checked, dataset: { list, level } }: HTMLInputElement): void {

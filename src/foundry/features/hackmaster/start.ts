@@ -10,7 +10,7 @@ import { langKey, translate } from "../../core/i18n.ts";
 import { part } from "../../core/templates.ts";
 import { confirmRemoval } from "../../ui/confirm.ts";
 import { action, LiveWindow, showOnce } from "../../ui/live-window.ts";
-import { chosenFiles, droppedFiles, pdfText } from "../importing/files.ts";
+import { chosenFiles, onFilesDropped, pdfText } from "../importing/files.ts";
 import { convertActor } from "./actor.ts";
 import { savedSessions, saveSession } from "./store.ts";
 import { openWizard } from "./wizard.ts";
@@ -104,15 +104,7 @@ class Start extends LiveWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("dragover", (event) => {
-      event.preventDefault();
-    });
-    this.element.addEventListener("drop", (event) => {
-      if (!event.dataTransfer?.files.length) return;
-      event.preventDefault();
-      const dropped = droppedFiles(event.dataTransfer);
-      void this.run(async () => this.#readFiles(await dropped));
-    });
+    onFilesDropped(this.element, (files) => this.run(() => this.#readFiles(files)));
   }
 
   async #begin(subject: Subject | undefined, key = stableId(JSON.stringify(subject ?? ""))): Promise<void> {

@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { isGroup } from "../../../importing/figures.ts";
 import type { Fresh } from "../../../importing/update.ts";
+import { isRecord } from "../../../shared/json.ts";
 import { actorAt } from "../../core/world.ts";
 import { actorCommand, command, GONE, isGM, ownsAll } from "../../core/writer/command.ts";
 import { undoUpdate, updateActor } from "./update.ts";
 
 const FRESH = v.looseObject({
-  actor: v.looseObject({ type: v.string(), system: v.custom(isGroup), items: v.array(v.custom(isGroup)) }),
-  classic: v.custom(isGroup),
+  actor: v.looseObject({ type: v.string(), system: v.custom(isRecord), items: v.array(v.custom(isRecord)) }),
+  classic: v.custom(isRecord),
   source: v.looseObject({ format: v.string() }),
 });
 

@@ -27,10 +27,18 @@ async function filesBelow(entry: FileSystemEntry): Promise<LazyFile[]> {
   }
 }
 
-/** Call this during the drop event, because the browser clears `items` when the event ends. */
-export async function droppedFiles({ items, files }: DataTransfer): Promise<LazyFile[]> {
-  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  return entries.length > 0 ? (await Promise.all(entries.map(filesBelow))).flat() : chosenFiles(files);
+export function onFilesDropped(element: HTMLElement, take: (files: LazyFile[]) => unknown): void {
+  element.addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  element.addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    // The entries are taken at once, because the browser clears `items` when the event ends.
+    const entries = [...event.dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    if (entries.length === 0) take(chosenFiles(event.dataTransfer.files));
+    else void Promise.all(entries.map(filesBelow)).then((found) => take(found.flat()));
+  });
 }
 
 /** pdf.js loads only when a PDF is given. */

@@ -8,7 +8,7 @@ import { part, templatePath } from "../../core/templates.ts";
 import { FormWindow } from "../../ui/form-window.ts";
 import { carryOut } from "./carry-out.ts";
 import { ImportDraft } from "./draft.ts";
-import { chosenFiles, droppedFiles, pdfText } from "./files.ts";
+import { chosenFiles, onFilesDropped, pdfText } from "./files.ts";
 import { importerContext } from "./importer-context.ts";
 import { placeFolder } from "./place.ts";
 import { Progress } from "./progress.ts";
@@ -100,14 +100,7 @@ export class Importer extends FormWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.addEventListener("dragover", (event) => {
-      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-    });
-    this.element.addEventListener("drop", (event) => {
-      if (!event.dataTransfer?.files.length) return;
-      event.preventDefault();
-      void droppedFiles(event.dataTransfer).then((files) => this.#addFiles(files));
-    });
+    onFilesDropped(this.element, (files) => this.#addFiles(files));
     // Pasted text is complete, so read it without waiting for a pause in typing.
     this.element.addEventListener("paste", ({ target }) => {
       if ((target as HTMLInputElement).name === "text") setTimeout(() => void this.#readText());

@@ -1,8 +1,9 @@
 import { tableSource, type TableRow, type TableSource } from "../../../convert/roll-table.ts";
 import type { ImportEntry } from "../../../importing/batch.ts";
-import { canonical, digest } from "../../../importing/figures.ts";
+import { digest } from "../../../importing/figures.ts";
 import type { Listed, TablePlan } from "../../../importing/tables.ts";
 import { stableId } from "../../../model/packs.ts";
+import { canonical } from "../../../shared/json.ts";
 
 type ActorOf = (entry: ImportEntry) => Actor.Implementation | undefined;
 

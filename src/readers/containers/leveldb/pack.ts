@@ -1,3 +1,4 @@
+import { isRecord, parseJson } from "../../../shared/json.ts";
 import { message, type Message } from "../../../shared/message.ts";
 import { quote } from "../../values.ts";
 import { Fields } from "../../fields.ts";
@@ -23,8 +24,8 @@ export async function readPack(files: readonly LazyFile[]): Promise<Pack> {
 
   const load = (collection: string, id: string, owner?: string): object | undefined => {
     const bytes = values.get(`!${collection}!${id}`);
-    const document = bytes && parse(bytes);
-    if (!document) return undefined;
+    const document = bytes && parseJson(utf8(bytes));
+    if (!isRecord(document)) return undefined;
     const fields = new Fields(document);
     const name = owner ?? fields.text("name") ?? id;
     for (const field of ["items", "effects"].filter((key) => fields.list(key).length > 0)) {
@@ -50,13 +51,4 @@ export async function readPack(files: readonly LazyFile[]): Promise<Pack> {
     faults.push(message("Problem.DatabaseItems", { count: lacking.size, names: [...lacking].slice(0, 5).map(quote) }));
   }
   return pack;
-}
-
-function parse(bytes: Uint8Array): Record<string, unknown> | undefined {
-  try {
-    const value: unknown = JSON.parse(utf8(bytes));
-    return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : undefined;
-  } catch {
-    return undefined;
-  }
 }

@@ -1,4 +1,4 @@
-import type { Ability } from "../../../rules/creatures/abilities.ts";
+import { ABILITY_NAMES, type Ability } from "../../../rules/creatures/abilities.ts";
 import type { Fields } from "../../fields.ts";
 import { takeChance } from "../common/chances.ts";
 import { setClass } from "../common/classes.ts";
@@ -24,14 +24,6 @@ const SAVE_KEYS = ["doom", "ray", "hold", "blast", "spell"];
 /** What a new actor has for hit points and for every save. */
 const TEMPLATE_FIGURE = 10;
 const GOLD_PER_PELLUCIDIUM = 10;
-const ABILITY_KEYS: Record<Ability, string> = {
-  str: "strength",
-  int: "intelligence",
-  wis: "wisdom",
-  dex: "dexterity",
-  con: "constitution",
-  cha: "charisma",
-};
 
 /** Actors of Foundry's Dolmenwood system. */
 export const dolmenwoodReader = systemReader({
@@ -91,7 +83,7 @@ function readAdventurer(sheet: Sheet): Remark[] {
   };
   const remarks = setClass(actor, named("Class"), system.positive("level"), named("Kindred"));
   const scoreOf = (ability: Ability): number | undefined => {
-    const path = `abilities.${ABILITY_KEYS[ability]}.score`;
+    const path = `abilities.${ABILITY_NAMES[ability]}.score`;
     const score = system.positive(path);
     return score && score + adjustment(sheet, path);
   };
