@@ -107,8 +107,10 @@ function compared(
  * Pairs what was read with the world's actors, each at most once. A source is first matched to an earlier module, and
  * then namesakes are paired room by room. A character is matched whichever source it is in.
  */
-function matchAll<Known extends Candidate>(sources: Sources, stored: readonly Known[]): Map<Original, Known> {
-  const known = new Map(stored.map((actor) => [likenessOf(actor), actor]));
+function matchAll<Known extends Candidate>(
+  sources: Sources,
+  known: ReadonlyMap<Likeness, Known>,
+): Map<Original, Known> {
   const read = sources.map(({ title, read: all }) => ({
     title,
     all: new Map(all.map((each) => [likenessOf(each), each])),
@@ -167,8 +169,9 @@ export function matchVersions<Known extends Candidate>(
 ): Map<Original, Known> {
   const matches = new Map<Original, Known>();
   let open = sources.filter(({ read }) => read.length > 0);
+  const known = new Map(open.length > 0 ? stored.map((actor) => [likenessOf(actor), actor]) : []);
   for (let round = 0; round < MOST_VERSIONS && open.length > 0; round++) {
-    const found = matchAll(open, stored);
+    const found = matchAll(open, known);
     for (const each of open.flatMap(({ read }) => read)) {
       const actor = found.get(each);
       if (actor) matches.set(each, actor);

@@ -2,7 +2,7 @@ import type { Place } from "../rules/combat/geometry.ts";
 import type { BonusMethod } from "../rules/creatures/abilities.ts";
 import type { Effect } from "../rules/creatures/effects.ts";
 import type { Repair } from "./migrations/repair.ts";
-import type { CharacterData, ItemData, ItemType, MonsterData } from "./stored.ts";
+import type { CharacterData, ItemData, ItemSource, ItemType, MonsterData } from "./stored.ts";
 
 // Documents as plain data. The data models must fit these types, which keeps them in step with the converter.
 
@@ -46,6 +46,6 @@ export function itemUuid(actor: ActorRecord, { _id }: ItemRecord): string {
   return `${actor.uuid}.Item.${_id}`;
 }
 
-export function isUnidentified({ system }: ItemRecord): boolean {
+export function isUnidentified({ system }: Pick<ItemSource, "system">): boolean {
   return "identified" in system && !system.identified;
 }

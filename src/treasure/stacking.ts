@@ -1,3 +1,4 @@
+import { isUnidentified } from "../model/records.ts";
 import type { ItemSource } from "../model/stored.ts";
 import { canonical } from "../shared/json.ts";
 
@@ -16,7 +17,7 @@ function essence({ name, type, system }: Thing): string {
  * since a stack would reveal that they are alike.
  */
 export function stackFor<Owned extends Thing>(owned: readonly Owned[], thing: Thing): Owned | undefined {
-  if ("identified" in thing.system && !thing.system.identified) return undefined;
+  if (isUnidentified(thing)) return undefined;
   const stacks =
     thing.type === "weapon" || (thing.type === "gear" && "uses" in thing.system && thing.system.uses.max === null);
   return stacks ? owned.find((each) => essence(each) === essence(thing)) : undefined;

@@ -1,10 +1,10 @@
 import type { Creature } from "../../rules/creatures/creature.ts";
 import { partyAmong } from "./party.ts";
-import { creaturesOf, selectedTokens } from "./world.ts";
+import { chosenTokens, creaturesOf } from "./world.ts";
 
 /** The GM's own tokens outside the party that are selected or targeted. */
 export function chosenFoeTokens(): TokenDocument.Implementation[] {
-  const tokens = [...new Set([...selectedTokens(), ...[...game.user.targets].map(({ document }) => document)])];
+  const tokens = chosenTokens();
   const members = partyAmong(tokens);
   return tokens.filter((token) => token.actor && !token.actor.hasPlayerOwner && !members.includes(token));
 }

@@ -56,6 +56,11 @@ export function selectedTokens(): TokenDoc[] {
   return canvas.ready ? (canvas.tokens?.controlled ?? []).map(({ document }) => document) : [];
 }
 
+/** The tokens that the user has selected or targeted. */
+export function chosenTokens(): TokenDoc[] {
+  return [...new Set([...selectedTokens(), ...[...game.user.targets].map(({ document }) => document)])];
+}
+
 export function tokensInView(): TokenDoc[] {
   return canvas.scene?.tokens.filter(isOnLevelInView) ?? [];
 }

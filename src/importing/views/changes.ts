@@ -1,5 +1,6 @@
 import type { LevelSettings } from "../../characters/levelling.ts";
 import type { Converted } from "../../convert/index.ts";
+import { isUnidentified } from "../../model/records.ts";
 import type { ItemSource } from "../../model/stored.ts";
 import { canonical } from "../../shared/json.ts";
 import { counted } from "../../shared/counted.ts";
@@ -101,7 +102,7 @@ export function changesOf(
   const level = conflicts.includes(LEVEL)
     ? [{ key: LEVEL, label: actorLabel(LEVEL, mine), from: standing(mine), to: standing(converted.actor) }]
     : [];
-  const secrets = mine.items.filter(({ system }) => known.keepsSecrets && "identified" in system && !system.identified);
+  const secrets = known.keepsSecrets ? mine.items.filter(isUnidentified) : [];
   return [
     ...[...level, ...disputed.filter(({ key }) => key !== LEVEL && conflicts.includes(key))].map((row): Change => ({
       ...row,

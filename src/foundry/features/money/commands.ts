@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { afterPaying } from "../../../rules/world/money.ts";
 import { causeOf, message } from "../../../shared/message.ts";
 import { partOfStack } from "../../../treasure/stacking.ts";
-import { copyOfItem, updateByPath } from "../../core/compat.ts";
+import { copyOfItem } from "../../core/compat.ts";
 import { currencyOf, purseOf } from "../../core/currency.ts";
 import { isFriend } from "../../core/secrecy.ts";
 import { actorAt, itemAt } from "../../core/world.ts";
-import { command, COUNT, GONE, ownsAll } from "../../core/writer/command.ts";
+import { command, COUNT, GONE, ownsAll, write } from "../../core/writer/command.ts";
 import { quantityOf, stock, unstock } from "./stock.ts";
 import { termsFor } from "./terms.ts";
 
@@ -26,14 +26,9 @@ export const buy = command({
     // The money may have gone while the request was on its way.
     if (isShort && pays === "price") return message("Money.noLonger", { name: actor.name, item: item.name });
     if (!(await stock(actor, copyOfItem(item)))) return NOT_SAVED;
-    const before = purseOf(actor);
-    const coins = afterPaying(before, pays === "nothing" ? 0 : price, currencyOf(actor));
-    if (JSON.stringify(coins) === JSON.stringify(before)) return null;
-    const cause = await updateByPath(actor, { "system.coins": coins }).then(
-      (isSaved) => (isSaved ? undefined : NOT_SAVED),
-      causeOf,
-    );
-    return cause === undefined ? null : message("Money.unpaid", { item: item.name, cause });
+    const coins = afterPaying(purseOf(actor), pays === "nothing" ? 0 : price, currencyOf(actor));
+    const cause = await write(actor, "system.coins", coins).catch(causeOf);
+    return cause === null ? null : message("Money.unpaid", { item: item.name, cause });
   },
 });
 

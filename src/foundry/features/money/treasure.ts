@@ -25,7 +25,7 @@ import { langKey, notify, translate } from "../../core/i18n.ts";
 import { friendlyCharacters, presentParty } from "../../core/party.ts";
 import { knownName } from "../../core/secrecy.ts";
 import { part } from "../../core/templates.ts";
-import { selectedTokens } from "../../core/world.ts";
+import { chosenTokens } from "../../core/world.ts";
 import { perform, request } from "../../core/writer/perform.ts";
 import { confirm } from "../../ui/confirm.ts";
 import { action, LiveWindow, showOnce } from "../../ui/live-window.ts";
@@ -159,8 +159,7 @@ function startFrom(actor: Actor.Implementation): void {
   if (record?.type === "character") work.ticks[actor.uuid] = true;
   if (record?.type !== "monster") return;
   const { treasure, edition, conversion } = record.system;
-  const chosen = new Set([...selectedTokens(), ...[...game.user.targets].map(({ document }) => document)]);
-  const [picked = 0, onScene = 0] = [[...chosen], canvas.scene?.tokens.contents ?? []].map(
+  const [picked = 0, onScene = 0] = [chosenTokens(), canvas.scene?.tokens.contents ?? []].map(
     (tokens) => tokens.filter(({ actorId }) => actorId === actor.id).length,
   );
   const entry = withCarriedCoins(treasure, purseOf(actor));
